@@ -1,96 +1,49 @@
-//! The search inside one frame, on many boards at once.
+//! The control strategy: depth-first search, a batch of boards at a time.
+//!
+//! There is a pool for each depth. Placing queens on a batch from one pool feeds the next. We go
+//! down as soon as the next pool has a full batch, which keeps every pool small, and back up when
+//! this one has less, which keeps the lanes full. Only when nothing is left above a pool do we
+//! work through its last few boards.
+//!
+//! It is a loop, not a recursion, so that all of it can be inlined into the function in `lanes/`
+//! that is allowed to use the processor's vector instructions.
 
-use crate::lanes::{Lanes, MOST_LANES, Vector};
+use crate::cross::OpenRow;
+use crate::lanes::Lanes;
+use crate::place::place_queens;
+use crate::pool::{BATCH, Pool};
 
-#[derive(Clone, Copy, Debug)]
-pub struct Row {
-    pub safe: u32,
-    pub above: u32,
-    pub below: u32,
-}
-
-const BATCH: usize = 256;
-const CAPACITY: usize = 2 * BATCH + MOST_LANES;
-
-#[repr(align(64))]
-pub struct Pool {
-    fields: [[u32; CAPACITY]; 4],
-    len: usize,
-}
-
-impl Pool {
-    pub fn new() -> Self {
-        Self {
-            fields: [[0; CAPACITY]; 4],
-            len: 0,
-        }
-    }
-}
-
+/// The number of ways to put a queen in each of `rows`. `ladder` starts and ends empty.
 #[inline(always)]
-pub fn search<const N: usize>(lanes: impl Lanes<N>, rows: &[Row], pools: &mut [Pool]) -> u64 {
-    let Some(first) = rows.first() else { return 1 };
-    if first.safe == 0 {
-        return 0;
+pub fn search<const N: usize>(lanes: impl Lanes<N>, rows: &[OpenRow], ladder: &mut [Pool]) -> u64 {
+    let Some(deepest) = rows.len().checked_sub(1) else {
+        return 1;
+    };
+    let unused = ladder.len() - rows.len();
+    let pools = &mut ladder[unused..];
+    for (shelf, row) in pools[0].shelves.iter_mut().zip(rows) {
+        shelf.0[0] = row.safe;
     }
-    for (field, value) in pools[0].fields.iter_mut().zip([0, 0, 0, first.safe]) {
-        field[0] = value;
-    }
-    pools[0].len = 1;
-    let last = rows.len() - 1;
+    pools[0].boards = usize::from(rows[0].safe != 0);
+
     let mut solutions = 0;
-    let (mut shallowest, mut depth) = (0, 0);
-    loop {
-        if depth == last {
-            solutions += std::mem::take(&mut pools[last].len) as u64;
-            if shallowest == last {
-                return solutions;
-            }
-            depth -= 1;
-        } else if pools[depth + 1].len >= BATCH {
+    // Every pool above `top` is empty for good.
+    let (mut top, mut depth) = (0, 0);
+    while top < deepest {
+        let (pool, next) = pools[depth..].split_at_mut(1);
+        let (pool, next) = (&mut pool[0], &mut next[0]);
+        if next.boards >= BATCH {
             depth += 1;
-        } else if pools[depth].len >= BATCH || (depth == shallowest && pools[depth].len > 0) {
-            let (upper, lower) = pools.split_at_mut(depth + 1);
-            step(lanes, &rows[depth..], &mut upper[depth], &mut lower[0]);
-        } else if depth == shallowest {
-            shallowest += 1;
+        } else if pool.boards >= BATCH || (depth == top && pool.boards > 0) {
+            place_queens(lanes, &rows[depth..], pool, next);
+            // One open row means one free column: each board that gets this far is one solution.
+            solutions += std::mem::take(&mut pools[deepest].boards) as u64;
+        } else if depth == top {
+            top += 1;
             depth += 1;
         } else {
             depth -= 1;
         }
     }
-}
-
-#[inline(always)]
-fn step<const N: usize>(lanes: impl Lanes<N>, rows: &[Row], pool: &mut Pool, next: &mut Pool) {
-    let (row, next_row) = (rows[0], rows[1]);
-    let end = pool.len;
-    let start = end.saturating_sub(BATCH);
-    pool.fields[3][end..end + N].fill(0);
-    let (mut kept, mut made) = (start, next.len);
-    for at in (start..end).step_by(N) {
-        let columns = Vector::<N>::load(&pool.fields[0][at..]);
-        let rising = Vector::<N>::load(&pool.fields[1][at..]);
-        let falling = Vector::<N>::load(&pool.fields[2][at..]);
-        let untried = Vector::<N>::load(&pool.fields[3][at..]);
-        let queen = untried.lowest_bit();
-        let rest = untried & !queen;
-        let (c, r, f) = (
-            columns | queen,
-            rising | queen << row.above,
-            falling | queen << row.below,
-        );
-        let free = Vector::splat(next_row.safe) & !(c | r >> next_row.above | f >> next_row.below);
-        let alive = lanes.nonzero(free) & lanes.nonzero(queen);
-        for (field, vector) in next.fields.iter_mut().zip([c, r, f, free]) {
-            lanes.pack(vector, alive).store(&mut field[made..]);
-        }
-        made += alive.count_ones() as usize;
-        let more = lanes.nonzero(rest);
-        for (field, vector) in pool.fields.iter_mut().zip([columns, rising, falling, rest]) {
-            lanes.pack(vector, more).store(&mut field[kept..]);
-        }
-        kept += more.count_ones() as usize;
-    }
-    (pool.len, next.len) = (kept, made);
+    solutions + std::mem::take(&mut pools[deepest].boards) as u64
 }
