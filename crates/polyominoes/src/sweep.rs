@@ -1,44 +1,38 @@
-//! Decides the cells of a strip one at a time.
+//! Decides the squares of a box one at a time, for all drawings at once.
 
-use crate::{MAX_CELLS, frontier::Frontier, prune::cells_needed};
-use std::collections::HashMap;
+use crate::bundle::{Bundle, Collector};
+use crate::matrix::{Matrix, Move};
 
-type Ways = [u64; MAX_CELLS + 1];
-
+/// The number of shapes of `n` cells whose box has `width` as its shorter side.
+///
+/// A box that lies on its side holds as many shapes as the same box stood upright. So we sweep only
+/// boxes at least as tall as they are wide, and count the taller ones twice.
 pub fn count_with_shorter_side(width: usize, n: usize) -> u64 {
-    let mut start = [0; MAX_CELLS + 1];
-    start[0] = 1;
-    let mut table: HashMap<Frontier, Ways> = HashMap::from([(Frontier::default(), start)]);
+    let mut matrix = Matrix::new(width);
+    let mut bundles = vec![Bundle::blank_page(Matrix::START)];
+    let mut next = Collector::default();
     let mut total = 0;
     for height in 1..=n + 1 - width {
+        let rows_to_come = width.saturating_sub(height);
         for column in 0..width {
-            let mut next: HashMap<Frontier, Ways> = HashMap::new();
-            for (frontier, ways) in table {
-                for (child, added) in [
-                    (frontier.skip(column), 0),
-                    (Some(frontier.fill(column, width)), 1),
-                ] {
-                    let Some(child) = child else { continue };
-                    let needed = cells_needed(&child, width, width.saturating_sub(height));
-                    let Some(most) = n.checked_sub(needed + added) else {
-                        continue;
-                    };
-                    if ways[..=most].iter().any(|&count| count != 0) {
-                        let sums = next.entry(child).or_default();
-                        for size in 0..=most {
-                            sums[size + added] += ways[size];
-                        }
+            for bundle in &bundles {
+                let moves = matrix.moves(column, bundle.frontier);
+                for (added, choice) in [(0, moves.skip), (1, moves.fill)] {
+                    if let Some(Move { to, need }) = choice
+                        && let Some(most) = n.checked_sub(need.cells(rows_to_come))
+                    {
+                        next.add(bundle, added, to, most);
                     }
                 }
             }
-            table = next;
+            next.hand_over(&mut bundles);
         }
-        table.remove(&Frontier::default());
         if height >= width {
-            let shapes: u64 = table
+            let is_whole = |bundle: &&Bundle| matrix.frontier(0, bundle.frontier).is_whole_shape();
+            let shapes: u64 = bundles
                 .iter()
-                .filter(|(frontier, _)| frontier.is_whole_shape())
-                .map(|(_, ways)| ways[n])
+                .filter(is_whole)
+                .map(|bundle| bundle.drawings[n])
                 .sum();
             total += if height == width { shapes } else { 2 * shapes };
         }

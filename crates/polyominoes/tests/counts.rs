@@ -2,7 +2,7 @@ use searchbook_polyominoes::count;
 use std::collections::BTreeSet;
 
 /// OEIS A001168, from one cell up.
-const KNOWN: [u128; 20] = [
+const KNOWN: [u128; 24] = [
     1,
     2,
     6,
@@ -23,6 +23,10 @@ const KNOWN: [u128; 20] = [
     1540820542,
     5940738676,
     22964779660,
+    88983512783,
+    345532572678,
+    1344372335524,
+    5239988770268,
 ];
 
 type Shape = BTreeSet<(i8, i8)>;
