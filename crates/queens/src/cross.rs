@@ -1,8 +1,8 @@
 //! The first queens to be placed: those of two middle rows and two middle columns.
 //!
 //! ```text
-//! . . . | Q . . .     The four lines make a cross. Turning or reflecting the board moves the
-//! . . . | | . . .     cross onto itself, so it turns one way to fill the cross into another,
+//! . . . | | . . .     The four lines make a cross. Turning or reflecting the board moves the
+//! . . . | Q . . .     cross onto itself, so it turns one way to fill the cross into another,
 //! . . . | | . . .     and the solutions that start with the one into those that start with the
 //! - Q - + + - - -     other. Both have the same number of solutions: we search only one.
 //! - - - + + - Q -

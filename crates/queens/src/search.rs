@@ -13,7 +13,7 @@ use crate::lanes::Lanes;
 use crate::place::place_queens;
 use crate::pool::{BATCH, Pool};
 
-/// The number of ways to put a queen in each of `rows`. `ladder` starts and ends empty.
+/// The number of ways to put a queen in each of `rows`. The pools start and end empty.
 #[inline(always)]
 pub fn search<const N: usize>(lanes: impl Lanes<N>, rows: &[OpenRow], ladder: &mut [Pool]) -> u64 {
     let Some(deepest) = rows.len().checked_sub(1) else {

@@ -14,6 +14,7 @@ fn useful_threads(n: usize) -> usize {
     4usize.pow(n.saturating_sub(12) as u32)
 }
 
+/// Searches every cross, and adds up the solutions.
 pub fn count(n: usize, search: Search, progress: &(dyn Fn(usize, usize) + Sync)) -> u64 {
     let crosses = cross::up_to_symmetry(n);
     let taken = AtomicUsize::new(0);

@@ -3,6 +3,7 @@
 //! Running an instruction that the processor lacks is a crash, so Rust calls it `unsafe`. Here an
 //! `Avx2` or `Avx512` value is made only after the processor has said that it has them. The other
 //! `unsafe` step, `transmute`, only renames: a `Vector` and a register are the same plain bits.
+//! It is worth it: these lanes are several times as fast as the portable ones.
 
 use super::{Lanes, PACKING_ORDERS, Search, Vector};
 use crate::{cross::OpenRow, pool::Pool, search::search};
