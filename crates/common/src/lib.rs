@@ -1,0 +1,48 @@
+//! The plumbing that all the programs share. It knows no puzzle and runs no search.
+//!
+//! A program's `lib.rs` implements [`Input`]; its `main.rs` has a function `solve` and ends with
+//! `searchbook_common::main!(solve);`.
+
+mod budget;
+mod listing;
+mod options;
+mod output;
+mod queue;
+mod reader;
+mod run;
+mod save;
+mod sets;
+mod stop;
+mod text;
+
+pub use budget::Budget;
+pub use listing::{Listing, MAX_ANSWERS};
+pub use options::{About, Extra, Options, TraceFormat};
+pub use output::{Output, Piece};
+pub use queue::Queue;
+pub use reader::{Reader, quoted};
+pub use run::{note, run};
+pub use searchbook_trace::{Side, Tracer};
+pub use sets::{BitSet, FastHash, FastMap, FastSet, bits};
+pub use stop::{Cause, Result, Stop};
+pub use text::{parse, plain_digit};
+
+/// What a program reads.
+pub trait Input: Sized {
+    const ABOUT: About;
+
+    /// Reads one input and holds it to the limits, which may depend on the options.
+    fn read(reader: &mut Reader, options: &Options) -> Result<Self>;
+}
+
+/// Makes the `main` of a program from its
+/// `fn solve(input, &Options, &mut Output, &mut impl Tracer) -> Result`.
+#[macro_export]
+macro_rules! main {
+    ($solve:ident) => {
+        fn main() -> std::process::ExitCode {
+            // One compiled copy for each kind of tracer.
+            $crate::run($solve, $solve, $solve)
+        }
+    };
+}

@@ -1,0 +1,59 @@
+//! Numbers the answers of a listing, and ends the search when `--first` has enough.
+
+use crate::{Cause, Options, Output, Result, Stop};
+
+pub const MAX_ANSWERS: u64 = 20_000_000;
+
+pub struct Listing<'a, 'sink> {
+    out: &'a mut Output<'sink>,
+    printed: u64,
+    wanted: u64,
+}
+
+impl<'a, 'sink> Listing<'a, 'sink> {
+    pub fn new(options: &Options, out: &'a mut Output<'sink>) -> Self {
+        Self { out, printed: 0, wanted: options.first.unwrap_or(u64::MAX) }
+    }
+
+    /// Refuses a listing that is too long. `count` is called only if the options let it be.
+    pub fn check_length(options: &Options, count: impl FnOnce() -> u128) -> Result {
+        match options.may_list_too_many().then(count) {
+            Some(answers) if answers > MAX_ANSWERS.into() => {
+                let message = format!(
+                    "there are {answers} answers, and a listing holds at most {MAX_ANSWERS}; \
+                     --count prints their number and --first K the first K"
+                );
+                Err(Stop::new(Cause::PastLimit, message))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Prints one answer. `write` is given the answer's number, and leaves its last line open.
+    #[inline]
+    pub fn answer(&mut self, write: impl FnOnce(&mut Output, u64)) -> Result {
+        self.printed += 1;
+        write(self.out, self.printed);
+        self.out.end_line()?;
+        if self.printed == self.wanted {
+            return Err(Stop::new(Cause::Enough, "--first has its answers"));
+        }
+        Ok(())
+    }
+
+    /// Prints `Answer (7):` above some rows of text.
+    #[inline]
+    pub fn picture(&mut self, rows: &[u8]) -> Result {
+        self.answer(|out, number| {
+            out.text("Answer (").number(number).text("):\n").text(rows);
+        })
+    }
+
+    pub fn printed(&self) -> u64 {
+        self.printed
+    }
+
+    pub fn finish(self) -> Result {
+        if self.printed == 0 { self.out.line("No answer!") } else { Ok(()) }
+    }
+}

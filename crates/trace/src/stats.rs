@@ -1,0 +1,70 @@
+//! `--trace stats`: counts the work of a search of any size, in constant memory.
+
+use std::fmt;
+
+use crate::{Side, Signal, Tracer};
+
+#[derive(Default)]
+pub struct Stats {
+    generated: u64,
+    expanded: u64,
+    rejected: u64,
+    stack: u64,
+    deepest_stack: u64,
+    side: Side,
+    /// Nodes not yet expanded, on each side.
+    waiting: [u64; 2],
+    longest_queue: u64,
+}
+
+impl Stats {
+    fn set_waiting(&mut self, change: impl FnOnce(u64) -> u64) {
+        let waiting = &mut self.waiting[self.side as usize];
+        *waiting = change(*waiting);
+        self.longest_queue = self.longest_queue.max(self.waiting[0] + self.waiting[1]);
+    }
+}
+
+impl Tracer for Stats {
+    #[inline(always)]
+    fn observe(&mut self, signal: Signal<'_>) {
+        match signal {
+            Signal::Push(_) => {
+                self.generated += 1;
+                self.expanded += 1;
+                self.stack += 1;
+                self.deepest_stack = self.deepest_stack.max(self.stack);
+            }
+            Signal::Solved => self.expanded -= 1,
+            Signal::Pop => self.stack -= 1,
+            Signal::Root(_) => {
+                self.generated += 1;
+                self.set_waiting(|_| 1);
+            }
+            Signal::Child(_) => {
+                self.generated += 1;
+                self.set_waiting(|waiting| waiting + 1);
+            }
+            Signal::Expand(_) => {
+                self.expanded += 1;
+                self.set_waiting(|waiting| waiting - 1);
+            }
+            Signal::Prune(..) | Signal::Reject(..) => self.rejected += 1,
+            Signal::Switch(side) => self.side = side,
+            Signal::Answer(_) | Signal::Meet(..) | Signal::Follow(_) => {}
+        }
+    }
+}
+
+impl fmt::Display for Stats {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "generated: {}", self.generated)?;
+        writeln!(f, "expanded: {}", self.expanded)?;
+        writeln!(f, "rejected: {}", self.rejected)?;
+        if self.deepest_stack > 0 {
+            writeln!(f, "deepest stack: {}", self.deepest_stack)
+        } else {
+            writeln!(f, "longest queue: {}", self.longest_queue)
+        }
+    }
+}
