@@ -1,0 +1,33 @@
+//! The input: two jugs and a goal.
+
+use searchbook_common::{About, Input, Options, Reader, Result};
+
+pub const MAX_LITRES: u64 = 2_000_000;
+
+#[derive(Clone, Copy)]
+pub struct Jugs {
+    /// What jug A can hold.
+    pub x: u32,
+    /// What jug B can hold.
+    pub y: u32,
+    /// What should end up in B.
+    pub z: u64,
+}
+
+impl Input for Jugs {
+    const ABOUT: About = About {
+        name: "ex4_10",
+        help: include_str!("help.txt"),
+        hint: "the litres that jug A holds, that jug B holds, and that are wanted in B",
+        counts: "the fewest steps",
+        ..About::DEFAULT
+    };
+
+    fn read(reader: &mut Reader, _: &Options) -> Result<Self> {
+        reader.expect_per_line(3);
+        let x = reader.number("the size of jug A", 1..=MAX_LITRES)? as u32;
+        let y = reader.number("the size of jug B", 1..=MAX_LITRES)? as u32;
+        let z = reader.number("the litres wanted in B", 0..=u64::MAX)?;
+        Ok(Self { x, y, z })
+    }
+}

@@ -1,0 +1,100 @@
+//! Example 4-10, two jugs (水壶问题).
+//!
+//! **Problem.** Jug A holds x litres and starts full; jug B holds y and starts empty. Neither has
+//! marks. Get exactly z litres in B, in the fewest steps.
+//!
+//! **Idea.** Breadth-first search over the pairs (litres in A, litres in B). Every step leaves one
+//! jug full or empty, so only the pairs round the edge of an x × y table can occur.
+//!
+//! **Cost.** At most 2(x + y) states with six rules each.
+
+use std::fmt;
+
+use ex4_10::Jugs;
+use searchbook_common::{BitSet, Options, Output, Queue, Result, Tracer};
+
+// ---- Database ----
+
+#[derive(Clone, Copy, PartialEq)]
+struct Water {
+    a: u32,
+    b: u32,
+}
+
+impl Water {
+    /// A number of its own, up to 2(x + y) + 1: the litres in all, and which way round the edge.
+    /// The same litres can lie in only two ways, with as much as possible in A or in B.
+    fn key(self, Jugs { x, .. }: Jugs) -> usize {
+        let is_mostly_in_a = self.a == x || self.b == 0;
+        2 * (self.a + self.b) as usize + usize::from(is_mostly_in_a)
+    }
+}
+
+// ---- Rules ----
+
+fn children(Water { a, b }: Water, Jugs { x, y, .. }: Jugs) -> [Water; 6] {
+    let a_to_b = a.min(y - b);
+    let b_to_a = b.min(x - a);
+    [
+        Water { a: a - a_to_b, b: b + a_to_b }, // Pour A into B.
+        Water { a: a + b_to_a, b: b - b_to_a }, // Pour B into A.
+        Water { a: 0, b },                      // Empty A.
+        Water { a, b: 0 },                      // Empty B.
+        Water { a: x, b },                      // Fill A.
+        Water { a, b: y },                      // Fill B.
+    ]
+}
+
+// ---- Control strategy ----
+
+fn search(jugs: Jugs, trace: &mut impl Tracer) -> Result<Option<Vec<Water>>> {
+    let start = Water { a: jugs.x, b: 0 };
+    let states = 2 * (jugs.x + jugs.y + 1) as usize;
+    let mut queue = Queue::new(start, states);
+    let mut seen = BitSet::new(states);
+    seen.insert(start.key(jugs));
+    trace.root(start)?;
+    while let Some((place, water)) = queue.pop() {
+        if u64::from(water.b) == jugs.z {
+            trace.answer(place);
+            return Ok(Some(queue.path_to(place)));
+        }
+        trace.expand(place);
+        for child in children(water, jugs) {
+            if seen.contains(child.key(jugs)) {
+                trace.reject(child, if child == water { "nothing changes" } else { "seen before" });
+                continue;
+            }
+            seen.insert(child.key(jugs));
+            queue.push(child);
+            trace.child(child)?;
+        }
+    }
+    Ok(None)
+}
+
+fn solve(jugs: Jugs, options: &Options, out: &mut Output, trace: &mut impl Tracer) -> Result {
+    match search(jugs, trace)? {
+        None => out.line("No answer !"),
+        Some(path) if options.count => out.line(path.len() - 1),
+        Some(path) => print(&path, out),
+    }
+}
+
+// ---- Output ----
+
+fn print(path: &[Water], out: &mut Output) -> Result {
+    for (step, water) in (0..).zip(path) {
+        out.text("step ").padded(step, 3).text(": ");
+        out.padded(water.a.into(), 4).text(" ").padded(water.b.into(), 4).end_line()?;
+    }
+    Ok(())
+}
+
+impl fmt::Display for Water {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.a, self.b)
+    }
+}
+
+searchbook_common::main!(solve);

@@ -1,0 +1,98 @@
+//! The input: a floor plan.
+
+mod bulk;
+
+use std::fmt::{self, Display};
+
+use searchbook_common::{About, Cause, Input, Options, Reader, Result};
+
+pub const MAX_CELLS: u64 = 25_000_000;
+
+pub const WEST: u8 = 1;
+pub const NORTH: u8 = 2;
+pub const EAST: u8 = 4;
+pub const SOUTH: u8 = 8;
+
+pub struct Plan {
+    pub columns: usize,
+    /// The walls of each cell, by rows. Neighbours agree, and the edge of the plan is all wall.
+    pub walls: Vec<u8>,
+}
+
+impl Input for Plan {
+    const ABOUT: About = About {
+        name: "ex4_11",
+        help: include_str!("help.txt"),
+        hint: "the rows and columns, then a line a row with each cell's walls, 0 to 15",
+        counts: "the number of rooms",
+        strategies: &["runs", "bfs"],
+        max_mebibytes: 128,
+        ..About::DEFAULT
+    };
+
+    fn read(reader: &mut Reader, _: &Options) -> Result<Self> {
+        reader.expect_per_line(2);
+        let rows = reader.number("the number of rows", 1..=MAX_CELLS)?;
+        let what = format_args!("the number of columns (a plan has at most {MAX_CELLS} cells)");
+        let columns = reader.number(what, 1..=MAX_CELLS / rows)? as usize;
+        // The file may claim more cells than it has room for.
+        let cells = (rows as usize * columns).min(reader.rest().len() / 2 + 1);
+        let mut plan = Self { columns, walls: Vec::with_capacity(cells) };
+        let a_row = format_args!("a row of {columns} cells");
+        reader.rows(rows as usize, a_row, |reader, row| plan.read_row(reader, row))?;
+        plan.close_edges();
+        Ok(plan)
+    }
+}
+
+impl Plan {
+    /// `(row,column)`, counted from 1.
+    pub fn name(&self, cell: usize) -> impl Display + use<> {
+        let columns = self.columns;
+        fmt::from_fn(move |f| write!(f, "({},{})", cell / columns + 1, cell % columns + 1))
+    }
+
+    fn read_row(&mut self, reader: &mut Reader, row: usize) -> Result {
+        let (start, end) = (row * self.columns, (row + 1) * self.columns);
+        reader.skip(bulk::read(reader.rest().as_bytes(), self.columns, &mut self.walls));
+        for cell in self.walls.len()..end {
+            let name = self.name(cell);
+            self.walls.push(reader.code(format_args!("the walls of {name}"), 0..=15)? as u8);
+        }
+        self.check_walls(reader, start + 1..end, 1, EAST, WEST)?;
+        self.check_walls(reader, start.max(self.columns)..end, self.columns, SOUTH, NORTH)
+    }
+
+    /// Each of `cells` has its `near` wall just if the cell `back` before it has its `far` wall.
+    #[inline]
+    fn check_walls(
+        &self,
+        reader: &Reader,
+        cells: std::ops::Range<usize>,
+        back: usize,
+        far: u8,
+        near: u8,
+    ) -> Result {
+        let pairs = self.walls[cells.start - back..].iter().zip(&self.walls[cells.clone()]);
+        let mut disagreements =
+            pairs.map(|(before, walls)| (before & far == 0) != (walls & near == 0));
+        // Without an early exit, the compiler can check many cells at a time.
+        if !disagreements.clone().fold(false, |any, this| any | this) {
+            return Ok(());
+        }
+        let cell = cells.start + disagreements.position(|this| this).expect("there is one");
+        let (first, second) = (self.name(cell - back), self.name(cell));
+        let expected = format_args!("{first} and {second} to agree about the wall between them");
+        let found = format_args!("{} and {}", self.walls[cell - back], self.walls[cell]);
+        Err(reader.complain(Cause::BadInput, expected, found))
+    }
+
+    fn close_edges(&mut self) {
+        for row in self.walls.chunks_mut(self.columns) {
+            row[0] |= WEST;
+            row[self.columns - 1] |= EAST;
+        }
+        self.walls.iter_mut().take(self.columns).for_each(|walls| *walls |= NORTH);
+        self.walls.iter_mut().rev().take(self.columns).for_each(|walls| *walls |= SOUTH);
+    }
+}

@@ -1,0 +1,97 @@
+//! Example 4-9, turning five coins at a time (翻币问题).
+//!
+//! **Problem.** N coins lie heads up. A move turns over any five. Get them all tails up in the
+//! fewest moves.
+//!
+//! **Idea.** It does not matter *which* coins show heads, only how many. That shrinks 2^N rows to
+//! N + 1 states, and breadth-first search finds the shortest way from N heads to none.
+//!
+//! **Cost.** N + 1 states with six rules each. Printing N / 5 rows of N coins takes far longer.
+
+mod count;
+
+use std::collections::VecDeque;
+
+use ex4_9::Rows;
+use searchbook_common::{BitSet, Options, Output, Queue, Result, Tracer};
+
+// ---- Database ----
+
+/// A state is the number of heads.
+type Heads = u32;
+
+// ---- Rules ----
+
+const TURNED: u32 = 5;
+
+/// Rule r turns r heads and 5 − r tails, if there are that many.
+fn turn(coins: u32, heads: Heads, r: u32) -> Option<Heads> {
+    let tails = coins - heads;
+    (r <= heads && TURNED - r <= tails).then(|| heads - r + (TURNED - r))
+}
+
+// ---- Control strategy ----
+
+fn search(coins: u32, trace: &mut impl Tracer) -> Result<Vec<Heads>> {
+    let mut queue = Queue::new(coins, coins as usize);
+    let mut seen = BitSet::new(coins as usize + 1);
+    seen.insert(coins as usize);
+    trace.root(coins)?;
+    loop {
+        let (place, heads) = queue.pop().expect("six or more coins always have an answer");
+        trace.expand(place);
+        for r in 0..=TURNED {
+            let Some(child) = turn(coins, heads, r) else {
+                trace.reject(heads, if r > heads { "too few heads" } else { "too few tails" });
+                continue;
+            };
+            if !seen.insert(child as usize) {
+                trace.reject(child, "seen before");
+                continue;
+            }
+            queue.push(child);
+            trace.child(child)?;
+            if child == 0 {
+                trace.answer(queue.newest());
+                return Ok(queue.path_to(queue.newest()));
+            }
+        }
+    }
+}
+
+fn solve(Rows(rows): Rows, options: &Options, out: &mut Output, trace: &mut impl Tracer) -> Result {
+    if options.count {
+        return rows.iter().try_for_each(|&coins| out.line(count::fewest_steps(coins)));
+    }
+    if !options.records_trace() {
+        count::check_output_size(&rows)?;
+    }
+    rows.iter().try_for_each(|&coins| print(&search(coins as u32, trace)?, out))
+}
+
+// ---- Output ----
+
+/// Plays the path on a real row, always turning the leftmost heads and the leftmost tails.
+fn print(path: &[Heads], out: &mut Output) -> Result {
+    const FACES: [u8; 2] = *b"o*";
+    let coins = path[0] as usize;
+    let mut row = vec![FACES[0]; coins];
+    // The coins that show heads and those that show tails, each from left to right.
+    let mut showing: [VecDeque<usize>; 2] = [(0..coins).collect(), VecDeque::new()];
+    let mut turned = Vec::new();
+    for (step, &heads) in path.iter().enumerate() {
+        if step > 0 {
+            let r = (path[step - 1] + TURNED - heads) as usize / 2;
+            turned.extend(showing[0].drain(..r).map(|coin| (coin, 1)));
+            turned.extend(showing[1].drain(..TURNED as usize - r).map(|coin| (coin, 0)));
+        }
+        for (coin, face) in turned.drain(..) {
+            row[coin] = FACES[face];
+            showing[face].insert(showing[face].partition_point(|&other| other < coin), coin);
+        }
+        out.text("step").padded(step as u64, 4).text(":").end_line_with(&row)?;
+    }
+    Ok(())
+}
+
+searchbook_common::main!(solve);

@@ -1,0 +1,109 @@
+//! The input: two strings and the rules.
+
+use searchbook_common::{About, Cause, Extra, Input, Options, Reader, Result, Stop, quoted};
+
+pub const MAX_RULES: usize = 32;
+pub const MAX_CHARACTERS: usize = 100;
+
+const ARROW: &str = "->";
+const MAX_STEPS: Extra =
+    Extra { name: "max-steps", value: "N", help: "Allow N steps in place of 10" };
+const MAX_LEN: Extra = Extra {
+    name: "max-len",
+    value: "N",
+    help: "Allow no string on the way longer than N characters",
+};
+
+pub struct Rewriting {
+    pub start: String,
+    pub goal: String,
+    /// From and to.
+    pub rules: Vec<(String, String)>,
+    pub max_steps: usize,
+    /// For the strings between the start and the goal, in characters.
+    pub max_length: usize,
+}
+
+impl Input for Rewriting {
+    const ABOUT: About = About {
+        name: "string_transform",
+        help: include_str!("help.txt"),
+        hint: "A and B, then one rule a line; finish with Ctrl-D (Ctrl-Z and Enter on Windows)",
+        counts: "the fewest steps, as it does anyway",
+        strategies: &["smaller", "alternate"],
+        extras: &[MAX_STEPS, MAX_LEN],
+        is_numeric: false,
+        ..About::DEFAULT
+    };
+
+    fn read(reader: &mut Reader, options: &Options) -> Result<Self> {
+        let max_steps = read_option(options, &MAX_STEPS, 0)?.unwrap_or(10);
+        let max_length = read_option(options, &MAX_LEN, 1)?.unwrap_or(usize::MAX);
+        reader.has_more();
+        let first_line = reader.clone();
+        let (start, goal) = read_pair(reader, "A", "B")?;
+        let mut rules = Vec::new();
+        while reader.goes_on()? {
+            if rules.len() == MAX_RULES {
+                return Err(reader.complain(
+                    Cause::PastLimit,
+                    format!("at most {MAX_RULES} rules"),
+                    "more",
+                ));
+            }
+            rules.push(read_pair(reader, "a rule's left side", "a rule's right side")?);
+        }
+        if rules
+            .iter()
+            .map(|rule| &rule.0)
+            .chain([&start])
+            .all(|first| first.ends_with([',', '，']))
+        {
+            let expected = "two strings with only a space between them";
+            return Err(first_line.complain(
+                Cause::BadInput,
+                expected,
+                "a comma after every first string",
+            ));
+        }
+        Ok(Self { start, goal, rules, max_steps, max_length })
+    }
+}
+
+/// A line of two strings, with a space or an arrow between them.
+fn read_pair(reader: &mut Reader, first: &str, second: &str) -> Result<(String, String)> {
+    reader.line("two strings", |reader| {
+        let from = read_string(reader, first)?;
+        if reader.peek().starts_with(ARROW) {
+            reader.skip(ARROW.len());
+        }
+        Ok((from, read_string(reader, second)?))
+    })
+}
+
+fn read_string(reader: &mut Reader, what: &str) -> Result<String> {
+    let word = reader.peek();
+    let string = word.split_once(ARROW).map_or(word, |(before, _)| before);
+    if string.is_empty() || string.contains(|c: char| c.is_control() || c == '→') {
+        return Err(reader.unexpected(what));
+    }
+    if string.chars().count() > MAX_CHARACTERS {
+        let expected = format!("{what}, of at most {MAX_CHARACTERS} characters");
+        return Err(reader.complain(Cause::PastLimit, expected, quoted(string)));
+    }
+    reader.skip(string.len());
+    Ok(string.into())
+}
+
+fn read_option(options: &Options, option: &Extra, least: u64) -> Result<Option<usize>> {
+    let Some(text) = options.extra(option.name) else { return Ok(None) };
+    let mut reader = Reader::new(text, false, false);
+    let number =
+        reader.number("", least..=u64::MAX).and_then(|number| reader.end().map(|()| number));
+    let number = number.map_err(|_| {
+        let message =
+            format!("--{}: expected a whole number, {least} or more, found {text:?}", option.name);
+        Stop::new(Cause::BadInput, message)
+    })?;
+    Ok(Some(number.try_into().unwrap_or(usize::MAX)))
+}
