@@ -13,11 +13,7 @@ pub struct Bundle {
 
 impl Bundle {
     fn empty(frontier: u32) -> Self {
-        Self {
-            frontier,
-            drawings: [0; MAX_CELLS + 1],
-            smallest: usize::MAX,
-        }
+        Self { frontier, drawings: [0; MAX_CELLS + 1], smallest: usize::MAX }
     }
 
     /// The one drawing that has no cells.

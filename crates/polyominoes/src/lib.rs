@@ -52,7 +52,5 @@ pub fn count(n: usize) -> u128 {
         "polyominoes are counted for 1 to {MAX_CELLS} cells, not {n}"
     );
     // Reaching all four sides of a box takes at least width + height - 1 cells.
-    (1..=n.div_ceil(2))
-        .map(|width| u128::from(sweep::count_with_shorter_side(width, n)))
-        .sum()
+    (1..=n.div_ceil(2)).map(|width| u128::from(sweep::count_with_shorter_side(width, n))).sum()
 }

@@ -38,9 +38,7 @@ impl Matrix {
     pub const START: u32 = 0;
 
     pub fn new(width: usize) -> Self {
-        let mut matrix = Self {
-            columns: (0..width).map(|_| Column::default()).collect(),
-        };
+        let mut matrix = Self { columns: (0..width).map(|_| Column::default()).collect() };
         matrix.move_to(0, Frontier::default());
         matrix
     }
@@ -62,9 +60,7 @@ impl Matrix {
     fn work_out_moves(&mut self, column: usize, frontier: Frontier) -> Moves {
         let width = self.columns.len();
         Moves {
-            skip: frontier
-                .skip(column)
-                .and_then(|next| self.move_past(column, next)),
+            skip: frontier.skip(column).and_then(|next| self.move_past(column, next)),
             fill: self.move_past(column, frontier.fill(column, width)),
         }
     }
@@ -81,19 +77,12 @@ impl Matrix {
 
     fn move_to(&mut self, column: usize, frontier: Frontier) -> Move {
         let width = self.columns.len();
-        let Column {
-            numbers,
-            frontiers,
-            moves,
-        } = &mut self.columns[column];
+        let Column { numbers, frontiers, moves } = &mut self.columns[column];
         *numbers.entry(frontier).or_insert_with(|| {
             let to = frontiers.len() as u32;
             frontiers.push(frontier);
             moves.push(None);
-            Move {
-                to,
-                need: Need::of(&frontier, column, width),
-            }
+            Move { to, need: Need::of(&frontier, column, width) }
         })
     }
 }

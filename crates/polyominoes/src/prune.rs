@@ -28,10 +28,7 @@ impl Need {
     pub fn of(frontier: &Frontier, next_column: usize, width: usize) -> Self {
         let sideways = steps_to_join(frontier) + steps_to_walls(frontier, width);
         let left_neighbour = 1 << next_column >> 1;
-        Self {
-            sideways,
-            head_start: sideways > 0 && frontier.filled() & left_neighbour != 0,
-        }
+        Self { sideways, head_start: sideways > 0 && frontier.filled() & left_neighbour != 0 }
     }
 
     /// The fewest cells, if the box must still grow by `rows`.
@@ -63,15 +60,7 @@ fn steps_to_walls(frontier: &Frontier, width: usize) -> u8 {
     let Some(rightmost) = filled.checked_ilog2() else {
         return 0;
     };
-    let left = if frontier.touches_left {
-        0
-    } else {
-        filled.trailing_zeros()
-    };
-    let right = if frontier.touches_right {
-        0
-    } else {
-        width as u32 - 1 - rightmost
-    };
+    let left = if frontier.touches_left { 0 } else { filled.trailing_zeros() };
+    let right = if frontier.touches_right { 0 } else { width as u32 - 1 - rightmost };
     (left + right) as u8
 }

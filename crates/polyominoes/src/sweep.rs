@@ -29,11 +29,8 @@ pub fn count_with_shorter_side(width: usize, n: usize) -> u64 {
         }
         if height >= width {
             let is_whole = |bundle: &&Bundle| matrix.frontier(0, bundle.frontier).is_whole_shape();
-            let shapes: u64 = bundles
-                .iter()
-                .filter(is_whole)
-                .map(|bundle| bundle.drawings[n])
-                .sum();
+            let shapes: u64 =
+                bundles.iter().filter(is_whole).map(|bundle| bundle.drawings[n]).sum();
             total += if height == width { shapes } else { 2 * shapes };
         }
     }

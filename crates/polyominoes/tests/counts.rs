@@ -41,10 +41,7 @@ fn grow(shapes: &BTreeSet<Shape>) -> BTreeSet<Shape> {
                 if larger.insert((row + down, column + right)) {
                     let &(top, left) = larger.first().unwrap();
                     grown.insert(
-                        larger
-                            .iter()
-                            .map(|(row, column)| (row - top, column - left))
-                            .collect(),
+                        larger.iter().map(|(row, column)| (row - top, column - left)).collect(),
                     );
                 }
             }

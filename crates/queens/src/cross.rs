@@ -42,13 +42,7 @@ pub fn up_to_symmetry(n: usize) -> Vec<Cross> {
         for lower in places() {
             for left in places() {
                 for right in places() {
-                    let cross = Cross {
-                        upper,
-                        lower,
-                        left,
-                        right,
-                        last,
-                    };
+                    let cross = Cross { upper, lower, left, right, last };
                     if cross.is_peaceful() && cross.images().iter().all(|image| cross <= *image) {
                         crosses.push(cross);
                     }
@@ -71,10 +65,7 @@ impl Cross {
     pub fn open_rows(self) -> Vec<OpenRow> {
         let mut rows: Vec<_> = (0..=self.last)
             .filter(|&number| self.queens().iter().all(|&(row, _)| row != number))
-            .map(|number| OpenRow {
-                number,
-                safe: self.safe_squares(number),
-            })
+            .map(|number| OpenRow { number, safe: self.safe_squares(number) })
             .collect();
         rows.sort_by_key(|row| (2 * row.number).abs_diff(self.last));
         rows
@@ -93,12 +84,7 @@ impl Cross {
     fn queens(self) -> [(u8, u8); 4] {
         let near = self.last.saturating_sub(1) / 2;
         let far = self.last - near;
-        [
-            (near, self.upper),
-            (far, self.lower),
-            (self.left, near),
-            (self.right, far),
-        ]
+        [(near, self.upper), (far, self.lower), (self.left, near), (self.right, far)]
     }
 
     fn is_peaceful(self) -> bool {
@@ -109,9 +95,7 @@ impl Cross {
             let same_queen = down == 0 && across == 0;
             same_queen || (down != 0 && across != 0 && down != across)
         };
-        [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)]
-            .into_iter()
-            .all(at_peace)
+        [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)].into_iter().all(at_peace)
     }
 
     /// The cross under all eight symmetries of a square. Two reflections, in turn, reach them all.
@@ -119,24 +103,14 @@ impl Cross {
         let mut images = [self; 8];
         for step in 1..images.len() {
             let previous = images[step - 1];
-            images[step] = if step % 2 == 0 {
-                previous.transposed()
-            } else {
-                previous.mirrored()
-            };
+            images[step] = if step % 2 == 0 { previous.transposed() } else { previous.mirrored() };
         }
         images
     }
 
     /// Rows and columns change places.
     fn transposed(self) -> Self {
-        Self {
-            upper: self.left,
-            lower: self.right,
-            left: self.upper,
-            right: self.lower,
-            ..self
-        }
+        Self { upper: self.left, lower: self.right, left: self.upper, right: self.lower, ..self }
     }
 
     /// Left and right change places.

@@ -39,9 +39,6 @@ pub struct Pool {
 
 /// Empty pools for boards with `n` open rows, `n - 1` open rows, and so on down to one.
 pub fn ladder(n: usize) -> Vec<Pool> {
-    let pool = |open_rows| Pool {
-        shelves: vec![Shelf([0; CAPACITY]); open_rows],
-        boards: 0,
-    };
+    let pool = |open_rows| Pool { shelves: vec![Shelf([0; CAPACITY]); open_rows], boards: 0 };
     (1..=n).rev().map(pool).collect()
 }

@@ -2,9 +2,7 @@ use crate::{MAX_SIZE, count, cross, lanes, pool, threads};
 use std::sync::Mutex;
 
 /// OEIS A000170, from one queen up.
-const KNOWN: [u64; 14] = [
-    1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596,
-];
+const KNOWN: [u64; 14] = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596];
 
 /// Plain backtracking: the ways to add a queen in each of `rows`, on its safe squares.
 fn plain_search(rows: &[cross::OpenRow], queens: &mut Vec<(u8, u8)>) -> u64 {
@@ -27,17 +25,9 @@ fn plain_search(rows: &[cross::OpenRow], queens: &mut Vec<(u8, u8)>) -> u64 {
 #[test]
 fn agrees_with_a_plain_search_of_the_whole_board() {
     for n in 1..=10 {
-        let rows: Vec<_> = (0..n)
-            .map(|number| cross::OpenRow {
-                number,
-                safe: (1 << n) - 1,
-            })
-            .collect();
-        assert_eq!(
-            count(n.into(), |_, _| {}),
-            plain_search(&rows, &mut Vec::new()),
-            "{n} queens"
-        );
+        let rows: Vec<_> =
+            (0..n).map(|number| cross::OpenRow { number, safe: (1 << n) - 1 }).collect();
+        assert_eq!(count(n.into(), |_, _| {}), plain_search(&rows, &mut Vec::new()), "{n} queens");
     }
 }
 
@@ -45,11 +35,7 @@ fn agrees_with_a_plain_search_of_the_whole_board() {
 fn every_kind_of_lanes_gives_the_known_sequence() {
     for (kind, search) in lanes::searches().into_iter().enumerate() {
         for (n, known) in (1..).zip(KNOWN) {
-            assert_eq!(
-                threads::count(n, search, &|_, _| {}),
-                known,
-                "{n} queens, kind {kind}"
-            );
+            assert_eq!(threads::count(n, search, &|_, _| {}), known, "{n} queens, kind {kind}");
         }
     }
 }
@@ -66,11 +52,7 @@ fn every_kind_of_lanes_agrees_with_a_plain_search_on_parts_of_the_largest_board(
         }
         let expected = plain_search(&rows, &mut Vec::new());
         for (kind, search) in lanes::searches().into_iter().enumerate() {
-            assert_eq!(
-                search(&rows, &mut ladder),
-                expected,
-                "{cross:?}, kind {kind}"
-            );
+            assert_eq!(search(&rows, &mut ladder), expected, "{cross:?}, kind {kind}");
         }
         solutions += expected;
     }

@@ -36,16 +36,10 @@ pub fn count(n: usize, search: Search, progress: &(dyn Fn(usize, usize) + Sync))
     };
     thread::scope(|scope| {
         // If the system refuses a thread, the others simply take more crosses.
-        let start = |_| {
-            thread::Builder::new()
-                .stack_size(STACK_BYTES)
-                .spawn_scoped(scope, work)
-                .ok()
-        };
+        let start =
+            |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work).ok();
         let others: Vec<_> = (1..threads).map_while(start).collect();
         let mine = work();
-        others
-            .into_iter()
-            .fold(mine, |sum, other| sum + other.join().unwrap())
+        others.into_iter().fold(mine, |sum, other| sum + other.join().unwrap())
     })
 }

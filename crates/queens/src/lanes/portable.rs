@@ -11,17 +11,13 @@ struct Portable;
 impl Lanes<8> for Portable {
     #[inline(always)]
     fn nonzero(self, vector: Vector<8>) -> u32 {
-        (0..8).fold(0, |bits, lane| {
-            bits | u32::from(vector.0[lane] != 0) << lane
-        })
+        (0..8).fold(0, |bits, lane| bits | u32::from(vector.0[lane] != 0) << lane)
     }
 
     #[inline(always)]
     fn pack(self, vector: Vector<8>, keep: u32) -> Vector<8> {
         let order = &PACKING_ORDERS[keep as usize];
         // `% 8` changes nothing, but spares a check that the index is in range.
-        Vector(std::array::from_fn(|lane| {
-            vector.0[order[lane] as usize % 8]
-        }))
+        Vector(std::array::from_fn(|lane| vector.0[order[lane] as usize % 8]))
     }
 }

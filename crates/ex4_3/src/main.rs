@@ -1,0 +1,99 @@
+//! Example 4-3, blocks of stamps (四联票).
+//!
+//! **Problem.** Draw every shape of n joined stamps that can be torn from a sheet.
+//!
+//! **Idea.** Grow them level by level. Attach one more stamp to every block of k stamps, in every
+//! possible way, and drop the repeats: what is left are the blocks of k + 1.
+//!
+//! **Cost.** About four times more blocks on each level: 7,204,874 of 14 stamps. `--count` makes
+//! none of them; see the crate `searchbook-polyominoes`.
+
+mod shape;
+
+use ex4_3::Stamps;
+use searchbook_common::{FastSet, Listing, Options, Output, Result, Tracer};
+
+use shape::{Shape, Sheet};
+
+// ---- Database ----
+
+/// Every block so far, in the order of growth, so that each level follows the one before.
+struct Blocks {
+    shapes: Vec<Shape>,
+    /// The level being grown. A shape has no position, so a repeat is simply an equal value.
+    known: FastSet<Shape>,
+}
+
+// ---- Rules ----
+
+/// Each stamp, by rows, takes a new one on its left, on its right, above it and below it.
+fn attach_everywhere(shape: Shape, children: &mut Vec<Shape>) {
+    let sheet = Sheet::new(shape);
+    let mut is_used = [false; 256];
+    for &stamp in sheet.stamps() {
+        is_used[usize::from(stamp)] = true;
+    }
+    // Write each cell down, and count it only if it is unused: no `if` for the processor to guess.
+    let (mut cells, mut count) = ([0; 32], 0);
+    for &stamp in sheet.stamps() {
+        for cell in [stamp - 1, stamp + 1, stamp - Sheet::WIDTH, stamp + Sheet::WIDTH] {
+            cells[count] = cell;
+            count += usize::from(!is_used[usize::from(cell)]);
+            is_used[usize::from(cell)] = true;
+        }
+    }
+    children.clear();
+    children.extend(cells[..count].iter().map(|&cell| sheet.with_stamp(cell)));
+}
+
+// ---- Control strategy ----
+
+fn grow(stamps: usize, trace: &mut impl Tracer, mut print: impl FnMut(Shape) -> Result) -> Result {
+    let mut blocks = Blocks { shapes: vec![Shape::ONE_STAMP], known: FastSet::default() };
+    trace.root(Shape::ONE_STAMP)?;
+    if stamps == 1 {
+        trace.answer(0);
+        return print(Shape::ONE_STAMP);
+    }
+    let mut level = 0..1;
+    let mut children = Vec::new();
+    for size in 2..=stamps {
+        blocks.known = FastSet::with_capacity_and_hasher(4 * level.len(), Default::default());
+        for place in level.clone() {
+            trace.expand(place);
+            attach_everywhere(blocks.shapes[place], &mut children);
+            for &child in &children {
+                if !blocks.known.insert(child) {
+                    trace.reject(child, "seen before");
+                    continue;
+                }
+                blocks.shapes.push(child);
+                trace.child(child)?;
+                if size == stamps {
+                    trace.answer(blocks.shapes.len() - 1);
+                    print(child)?;
+                }
+            }
+        }
+        level = level.end..blocks.shapes.len();
+    }
+    Ok(())
+}
+
+// ---- Output ----
+
+fn solve(
+    Stamps(stamps): Stamps,
+    options: &Options,
+    out: &mut Output,
+    trace: &mut impl Tracer,
+) -> Result {
+    if options.count {
+        return out.line(searchbook_polyominoes::count(stamps));
+    }
+    let mut listing = Listing::new(options, out);
+    let mut picture = [0; Shape::PICTURE_BYTES];
+    grow(stamps, trace, |shape| listing.picture(shape.draw(&mut picture)))
+}
+
+searchbook_common::main!(solve);

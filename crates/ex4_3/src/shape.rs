@@ -1,0 +1,105 @@
+//! A block of stamps in one 64-bit word, so that comparing or hashing it is a single step.
+
+use std::fmt;
+
+use searchbook_common::bits;
+
+/// The smallest box round the stamps, by rows, one bit a cell; and above those bits, the width and
+/// the height of the box. For 14 stamps the box has at most 7 × 8 = 56 cells.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Shape(u64);
+
+impl Shape {
+    pub const ONE_STAMP: Self = Self::new(1, 1, 1);
+    pub const PICTURE_BYTES: usize = 96;
+
+    const fn new(cells: u64, width: usize, height: usize) -> Self {
+        Self(cells | (width as u64) << 56 | (height as u64) << 60)
+    }
+
+    fn width(self) -> usize {
+        (self.0 >> 56 & 15) as usize
+    }
+
+    fn height(self) -> usize {
+        (self.0 >> 60) as usize
+    }
+
+    fn cells(self) -> u64 {
+        self.0 & ((1 << 56) - 1)
+    }
+
+    fn row(self, row: usize) -> u64 {
+        self.cells() >> (row * self.width()) & ((1 << self.width()) - 1)
+    }
+
+    /// Rows of `*` and `.`, drawn in `canvas`.
+    pub fn draw(self, canvas: &mut [u8; Self::PICTURE_BYTES]) -> &[u8] {
+        let line = self.width() + 1;
+        canvas.fill(b'.');
+        for cell in bits(self.cells()) {
+            canvas[cell + cell / self.width()] = b'*';
+        }
+        for row in 1..self.height() {
+            canvas[row * line - 1] = b'\n';
+        }
+        &canvas[..self.height() * line - 1]
+    }
+}
+
+/// The rows on one line: `*./**`.
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(
+            &String::from_utf8_lossy(self.draw(&mut [0; Self::PICTURE_BYTES])).replace('\n', "/"),
+        )
+    }
+}
+
+/// A shape on a sheet of 16 × 16 cells, numbered by rows, with an empty margin above it and on its
+/// left. Here every stamp has four neighbours.
+pub struct Sheet {
+    shape: Shape,
+    /// The shape's cells in a box that is one column wider.
+    widened: u64,
+    /// The cells that hold a stamp, by rows.
+    stamps: [u8; 16],
+    stamp_count: usize,
+}
+
+impl Sheet {
+    pub const WIDTH: u8 = 16;
+
+    pub fn new(shape: Shape) -> Self {
+        let mut sheet = Self { shape, widened: 0, stamps: [0; 16], stamp_count: 0 };
+        for row in 0..shape.height() {
+            sheet.widened |= shape.row(row) << (row * (shape.width() + 1));
+        }
+        for cell in bits(shape.cells()) {
+            let (row, column) =
+                (cell as u8 / shape.width() as u8, cell as u8 % shape.width() as u8);
+            sheet.stamps[sheet.stamp_count] = (row + 1) * Self::WIDTH + column + 1;
+            sheet.stamp_count += 1;
+        }
+        sheet
+    }
+
+    pub fn stamps(&self) -> &[u8] {
+        &self.stamps[..self.stamp_count]
+    }
+
+    /// The shape with one more stamp. If that is outside the box, the box grows.
+    #[inline]
+    pub fn with_stamp(&self, cell: u8) -> Shape {
+        let (row, column) = (usize::from(cell / Self::WIDTH), usize::from(cell % Self::WIDTH));
+        let (width, height) = (self.shape.width(), self.shape.height());
+        let is_beside = column == 0 || column > width;
+        let cells = if is_beside { self.widened } else { self.shape.cells() };
+        let width = width + usize::from(is_beside);
+        let height = height + usize::from(row == 0 || row > height);
+        // A stamp in the margin pushes the old ones a column right or a row down.
+        let pushed = usize::from(column == 0) + usize::from(row == 0) * width;
+        let stamp = row.saturating_sub(1) * width + column.saturating_sub(1);
+        Shape::new(cells << pushed | 1 << stamp, width, height)
+    }
+}

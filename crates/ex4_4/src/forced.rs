@@ -1,0 +1,20 @@
+//! `--strategy forced`, the book's `ex4_4_1`: a student who likes only one book must get it, so
+//! nobody else need ever try that book.
+
+use searchbook_common::{Result, Tracer};
+
+use crate::Search;
+
+impl<T: Tracer> Search<'_, '_, T> {
+    pub fn give_forced_first(&mut self) -> Result {
+        let is_forced = |liked: u32| liked.count_ones() == 1;
+        let settled =
+            self.likes.iter().filter(|&&liked| is_forced(liked)).fold(0, |all, book| all | book);
+        for liked in &mut self.likes {
+            if !is_forced(*liked) {
+                *liked &= !settled;
+            }
+        }
+        self.give(0)
+    }
+}

@@ -1,0 +1,59 @@
+//! The input: who likes which books.
+
+use searchbook_common::{About, Input, Options, Reader, Result, plain_digit};
+
+pub const MAX_STUDENTS: u64 = 20;
+pub const MAX_PERMUTED: u64 = 10;
+
+pub struct Class {
+    pub names: Vec<String>,
+    /// For each student, a set of books: bit 0 is book A.
+    pub likes: Vec<u32>,
+}
+
+impl Input for Class {
+    const ABOUT: About = About {
+        name: "ex4_4",
+        help: include_str!("help.txt"),
+        hint: "the number of students, then a line each: a name and a 0 or 1 for each book",
+        is_listing: true,
+        strategies: &["plain", "forced", "permute"],
+        ..About::DEFAULT
+    };
+
+    fn read(reader: &mut Reader, options: &Options) -> Result<Self> {
+        let students = match &*options.strategy {
+            "permute" => reader.number("the number of students to permute", 1..=MAX_PERMUTED)?,
+            _ => reader.number("the number of students", 1..=MAX_STUDENTS)?,
+        } as usize;
+        let mut class = Self { names: Vec::new(), likes: Vec::new() };
+        reader.rows(students, format_args!("{students} flags"), |reader, row| {
+            let student = row + 1;
+            class.names.push(read_name(reader)?.map_or(student.to_string(), String::from));
+            let mut likes = 0;
+            for book in 0..students {
+                let what = format_args!("0 or 1 for student {student}, book {}", letter(book));
+                let flag = reader.symbol(what, |c| plain_digit(c).filter(|&flag| flag <= 1))?;
+                likes |= u32::from(flag) << book;
+            }
+            class.likes.push(likes);
+            Ok(())
+        })?;
+        Ok(class)
+    }
+}
+
+/// A first word that is not all digits, less a closing colon.
+fn read_name<'a>(reader: &mut Reader<'a>) -> Result<Option<&'a str>> {
+    let word = reader.peek();
+    let name = word.strip_suffix([':', '：']).unwrap_or(word);
+    if name.is_empty() || word.chars().all(|c| plain_digit(c).is_some()) {
+        return Ok(None);
+    }
+    reader.word("a name")?;
+    Ok(Some(name))
+}
+
+pub fn letter(book: usize) -> char {
+    char::from(b'A' + book as u8)
+}

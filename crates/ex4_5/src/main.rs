@@ -1,0 +1,151 @@
+//! Example 4-5, the n queens (棋盘布局).
+//!
+//! **Problem.** List every way to put n queens on an n × n board so that none attacks another.
+//!
+//! **Idea.** Backtracking. Each row holds one queen, so try each safe column of the first row, and
+//! fill the rows below in the same way.
+//!
+//! **Cost.** It grows about sixfold with each queen: 2,057 nodes for 8, and 4,674,890 for 13.
+
+mod count;
+mod mirror;
+mod stack;
+
+use ex4_5::Queens;
+use searchbook_common::{Listing, Options, Output, Result, Tracer, bits};
+
+use mirror::Mirror;
+
+// ---- Database ----
+
+/// The squares of one row that the queens above it attack. Bit i is column i.
+#[derive(Clone, Copy, Default)]
+struct Attacks {
+    straight_down: u32,
+    down_left: u32,
+    down_right: u32,
+}
+
+struct Search<'a, 'sink, T> {
+    size: usize,
+    every_column: u32,
+    /// The column of the queen in each row.
+    queens: [u8; 32],
+    printer: Printer<'a, 'sink>,
+    mirror: Mirror,
+    trace: &'a mut T,
+}
+
+// ---- Rules ----
+
+impl Attacks {
+    /// The attacks on the next row, once this row has a queen. A diagonal moves a column each row.
+    fn below(self, column: usize) -> Self {
+        let queen = 1 << column;
+        Self {
+            straight_down: self.straight_down | queen,
+            down_left: (self.down_left | queen) >> 1,
+            down_right: (self.down_right | queen) << 1,
+        }
+    }
+}
+
+impl<T: Tracer> Search<'_, '_, T> {
+    fn safe_columns(&mut self, attacks: Attacks) -> u32 {
+        let open = self.every_column & !attacks.straight_down;
+        let diagonals = attacks.down_left | attacks.down_right;
+        self.trace.prune_all(bits(attacks.straight_down).map(step), "the column is taken");
+        self.trace.prune_all(bits(open & diagonals).map(step), "a queen is on the diagonal");
+        open & !diagonals
+    }
+}
+
+// ---- Control strategy ----
+
+impl<T: Tracer> Search<'_, '_, T> {
+    /// Tries a queen in each of the `safe` columns of this row.
+    fn place(&mut self, row: usize, attacks: Attacks, safe: u32) -> Result {
+        for column in bits(safe) {
+            self.queens[row] = column as u8; // Try.
+            self.trace.push(step(column))?;
+            if row + 1 == self.size {
+                self.found()?;
+            } else {
+                let below = attacks.below(column);
+                let safe = self.safe_columns(below);
+                if safe != 0 {
+                    self.place(row + 1, below, safe)?; // Recurse.
+                }
+            }
+            self.trace.pop(); // Nothing to undo: `below` was a copy, and `attacks` is as it was.
+        }
+        Ok(())
+    }
+
+    fn found(&mut self) -> Result {
+        self.trace.solved();
+        self.mirror.keep(&self.queens[..self.size]);
+        self.printer.print(&self.queens[..self.size])
+    }
+}
+
+fn solve(
+    Queens(size): Queens,
+    options: &Options,
+    out: &mut Output,
+    trace: &mut impl Tracer,
+) -> Result {
+    if options.count {
+        return out.line(count::with_progress(size));
+    }
+    trace.push("")?;
+    let mut search = Search {
+        size,
+        every_column: u32::MAX >> (32 - size),
+        queens: [0; 32],
+        printer: Printer::new(size, Listing::new(options, out)),
+        mirror: Mirror::new(size),
+        trace,
+    };
+    let first_row = search.mirror.columns_to_search();
+    match &*options.strategy {
+        "stack" => search.place_with_stack(first_row)?,
+        _ => search.place(0, Attacks::default(), first_row)?,
+    }
+    search.mirror.reflect(|queens| search.printer.print(queens))?;
+    search.printer.listing.finish()
+}
+
+// ---- Output ----
+
+/// Keeps an empty board as text, and stamps each answer's queens on it.
+struct Printer<'a, 'sink> {
+    board: Vec<u8>,
+    listing: Listing<'a, 'sink>,
+}
+
+impl<'a, 'sink> Printer<'a, 'sink> {
+    fn new(size: usize, listing: Listing<'a, 'sink>) -> Self {
+        Self { board: vec!["o".repeat(size); size].join("\n").into_bytes(), listing }
+    }
+
+    fn print(&mut self, queens: &[u8]) -> Result {
+        self.stamp(queens, b'*');
+        self.listing.picture(&self.board)?;
+        self.stamp(queens, b'o');
+        Ok(())
+    }
+
+    fn stamp(&mut self, queens: &[u8], mark: u8) {
+        for (line, &column) in self.board.chunks_mut(queens.len() + 1).zip(queens) {
+            line[usize::from(column)] = mark;
+        }
+    }
+}
+
+/// How a queen looks in a trace: `[2][4]` is column 2 of row 1, and column 4 of row 2.
+fn step(column: usize) -> impl std::fmt::Display {
+    std::fmt::from_fn(move |f| write!(f, "[{}]", column + 1))
+}
+
+searchbook_common::main!(solve);

@@ -1,0 +1,42 @@
+//! The input: a matrix of roads.
+
+use searchbook_common::{About, Cause, Input, Options, Reader, Result, Stop};
+
+pub const MAX_CITIES: usize = 64;
+pub const MAX_ROAD: u64 = 1_000_000_000;
+pub const MAX_FIRST: u64 = 100_000;
+
+/// `roads[from][to]`, with the cities numbered from 0. Zero is no road, as is the whole diagonal.
+pub struct Matrix {
+    pub roads: Vec<Vec<u64>>,
+}
+
+impl Input for Matrix {
+    const ABOUT: About = About {
+        name: "ex4_8",
+        help: include_str!("help.txt"),
+        hint: "the number of cities, then a line for each: its road to every city, 0 for none",
+        is_listing: true,
+        strategies: &["backtrack", "table"],
+        ..About::DEFAULT
+    };
+
+    fn read(reader: &mut Reader, options: &Options) -> Result<Self> {
+        if options.first.is_some_and(|first| first > MAX_FIRST) {
+            return Err(Stop::new(Cause::PastLimit, format!("--first takes at most {MAX_FIRST}")));
+        }
+        let cities = reader.number("the number of cities", 2..=MAX_CITIES as u64)? as usize;
+        let mut roads = vec![vec![0; cities]; cities];
+        reader.expect_per_line(cities);
+        reader.rows(cities, format_args!("a row of {cities} roads"), |reader, from| {
+            for (to, road) in roads[from].iter_mut().enumerate() {
+                let longest = if from == to { u64::MAX } else { MAX_ROAD };
+                *road =
+                    reader.number(format_args!("road ({},{})", from + 1, to + 1), 0..=longest)?;
+            }
+            roads[from][from] = 0;
+            Ok(())
+        })?;
+        Ok(Self { roads })
+    }
+}
