@@ -4,7 +4,7 @@
 //! once, when first wanted; after that the sweep only looks up numbers in an array.
 
 use crate::{frontier::Frontier, prune::Need};
-use std::collections::HashMap as FastMap;
+use searchbook_common::FastMap;
 
 /// Where one decision about the next square leads.
 #[derive(Clone, Copy)]
