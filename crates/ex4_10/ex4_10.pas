@@ -21,7 +21,7 @@ type
 
 var
   Capacity: TJugs;
-  Wanted: Int64;
+  Wanted: Double; { it may be too large for any integer type }
   Queue: array of TNode; { used from place 1 }
   Head: Integer = 0; { the last node expanded }
   Tail: Integer = 0; { the last node added }
