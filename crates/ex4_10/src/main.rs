@@ -1,4 +1,4 @@
-//! Example 4-10, two jugs (水壶问题).
+//! Example 4-10, two jugs (水壶).
 //!
 //! **Problem.** Jug A holds x litres and starts full; jug B holds y and starts empty. Neither has
 //! marks. Get exactly z litres in B, in the fewest steps.

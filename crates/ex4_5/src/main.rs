@@ -1,4 +1,4 @@
-//! Example 4-5, the n queens (棋盘布局).
+//! Example 4-5, the n queens (棋局).
 //!
 //! **Problem.** List every way to put n queens on an n × n board so that none attacks another.
 //!

@@ -1,4 +1,4 @@
-//! Example 4-7, the knight's routes (跳马).
+//! Example 4-7, the knight's routes (马).
 //!
 //! **Problem.** A knight only jumps to the right. List its routes from (0,0) to the far corner.
 //!

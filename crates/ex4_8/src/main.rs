@@ -1,4 +1,4 @@
-//! Example 4-8, routes between cities (城市路径).
+//! Example 4-8, routes between cities (城市之间道路).
 //!
 //! **Problem.** List every route from city 1 to city n that visits no city twice, cheapest first.
 //!
