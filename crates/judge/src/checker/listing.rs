@@ -1,0 +1,78 @@
+//! A listing is right if it holds each of the expected answers once, and nothing else.
+
+use indexmap::IndexMap;
+use itertools::Itertools;
+use searchbook_common::FastHash;
+
+use super::{Fault, Rejection, Result, Scanner, Texts, counted, excerpt, require};
+
+/// `read(scanner, number, key)` reads the answer with that number, from 1, and holds it to the
+/// rules. It fills `key` with bytes that tell this answer from every other.
+pub fn check(
+    texts: &Texts,
+    mut read: impl FnMut(&mut Scanner, usize, &mut Vec<u8>) -> Result,
+) -> Result<String> {
+    // In their order, each with the offset where its text ends.
+    let mut expected = IndexMap::<Box<[u8]>, usize, FastHash>::default();
+    each_answer(texts.expected, &mut read, |key, end| {
+        let (earlier, repeated) = expected.insert_full(key.into(), end);
+        require!(repeated.is_none(), "it repeats answer {}", earlier + 1);
+        Ok(())
+    })
+    .map_err(Rejection::in_expected)?;
+    if texts.output == texts.expected {
+        return Ok(counted(expected.len(), "answer"));
+    }
+
+    // For each expected answer, its number in the output, or 0.
+    let mut listed_as = vec![0; expected.len()];
+    let mut listed = 0;
+    each_answer(texts.output, &mut read, |key, _| {
+        let in_order = expected.get_index(listed).filter(|(next, _)| ***next == *key);
+        let index = in_order.map(|_| listed).or_else(|| expected.get_index_of(key));
+        let index = index
+            .ok_or_else(|| Fault::Judge.because("it is valid, and the expected answer lacks it"))?;
+        require!(listed_as[index] == 0, "it repeats answer {}", listed_as[index]);
+        listed += 1;
+        listed_as[index] = listed;
+        Ok(())
+    })?;
+    let Some(missing) = listed_as.iter().position(|&number| number == 0) else {
+        return Ok(counted(listed, "answer"));
+    };
+    let start = missing.checked_sub(1).map_or(0, |before| expected[before]);
+    let text = texts.expected[start..expected[missing]].split_ascii_whitespace().join(" ");
+    Err(Fault::Wrong.because(format_args!(
+        "it lists {listed} of {}; the first one missing is \"{}\"",
+        counted(expected.len(), "answer"),
+        excerpt(&text, 120)
+    )))
+}
+
+fn each_answer(
+    text: &str,
+    read: &mut impl FnMut(&mut Scanner, usize, &mut Vec<u8>) -> Result,
+    mut found: impl FnMut(&[u8], usize) -> Result,
+) -> Result {
+    let mut scanner = Scanner::new(text);
+    if scanner.take("No answer !") {
+        return scanner.end();
+    }
+    let mut key = Vec::new();
+    for number in 1.. {
+        key.clear();
+        read(&mut scanner, number, &mut key)
+            .and_then(|()| found(&key, scanner.offset()))
+            .map_err(|rejection| rejection.at(format_args!("answer {number}")))?;
+        if scanner.is_at_end() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// The heading `Answer (7):`.
+#[inline]
+pub fn heading(scanner: &mut Scanner, number: usize) -> Result {
+    scanner.label("Answer (", number, ") :")
+}

@@ -1,0 +1,42 @@
+//! What the two coin problems share: a row that must be turned over, so many coins at a time.
+
+use crate::checker::path::Walk;
+use crate::checker::{Result, Scanner, counted, require};
+
+pub struct Turning {
+    pub coins: usize,
+    pub at_a_time: usize,
+    /// How a head is printed.
+    pub head: u8,
+}
+
+impl Walk for Turning {
+    type State = Vec<u8>;
+
+    fn start(&self) -> Vec<u8> {
+        vec![self.head; self.coins]
+    }
+
+    fn is_goal(&self, row: &Vec<u8>) -> bool {
+        !row.contains(&self.head)
+    }
+
+    fn read(&self, scanner: &mut Scanner, step: usize) -> Result<Vec<u8>> {
+        scanner.label("step", step, ":")?;
+        let mut row = Vec::new();
+        scanner.stars(self.coins, &mut row)?;
+        Ok(row)
+    }
+
+    fn check_move(&self, from: &Vec<u8>, to: &Vec<u8>) -> Result {
+        let turned = from.iter().zip(to).map(|(from, to)| u32::from(from != to)).sum::<u32>();
+        let (turned, due) = (turned as usize, self.at_a_time);
+        require!(turned == due, "it turns {}, not {due}", counted(turned, "coin"));
+        Ok(())
+    }
+
+    /// A step 0 begins the next row's path.
+    fn goes_on(&self, scanner: &mut Scanner) -> bool {
+        !scanner.is_at_end() && !scanner.clone().take("step 0 :")
+    }
+}

@@ -1,0 +1,29 @@
+//! The 8-puzzle, with boards as three rows.
+
+use super::{Generated, Problem, boards, line};
+use crate::checker::path::{self, Walk};
+use crate::checker::{Result, Texts};
+use crate::dice::{Dice, Size};
+
+pub const PROBLEM: Problem = Problem {
+    name: "ex4_1",
+    statement: include_str!("../../statements/ex4_1.md"),
+    book: BOOK,
+    samples: [BOOK, "2 1 3\n8 0 4\n7 6 5\n\n1 2 3\n8 0 4\n7 6 5\n"],
+    simplify: super::nothing_simpler,
+    generate,
+    check,
+};
+
+const BOOK: &str = "2 8 3\n1 6 4\n7 0 5\n\n1 2 3\n8 0 4\n7 6 5\n";
+
+fn generate(dice: &mut Dice, size: Size) -> Generated {
+    let (pair, weight) = boards::generate(dice, size);
+    let text = pair.map(|tiles| tiles.chunks(3).map(line).collect::<String>()).join("\n");
+    Generated { text, weight }
+}
+
+fn check(texts: &Texts) -> Result<String> {
+    let ::ex4_1::Boards(puzzle) = texts.parse_input()?;
+    path::check(texts, "No solution !", |scanner| puzzle.replay(scanner))
+}

@@ -1,0 +1,163 @@
+//! The rooms of a floor plan.
+
+use ::ex4_11::{EAST, NORTH, Plan, SOUTH, WEST};
+
+use super::{Generated, Problem, line};
+use crate::checker::{Result, Scanner, Texts, counted, require};
+use crate::dice::{Dice, Size};
+
+pub const PROBLEM: Problem = Problem {
+    name: "ex4_11",
+    statement: include_str!("../../statements/ex4_11.md"),
+    book: BOOK,
+    samples: [BOOK, "1 2\n11 14\n"],
+    simplify: super::nothing_simpler,
+    generate,
+    check,
+};
+
+const BOOK: &str = "2 3\n15 3 14\n11 12 15\n";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Plain,
+    /// One room: a winding corridor, as deep as a recursive fill can go.
+    Corridor,
+    /// Rooms of one size, so that many walls tie.
+    Blocks,
+    /// One row or one column.
+    Line,
+    FewWalls,
+    ManyWalls,
+}
+
+/// Medium is the most that the book's program has room for.
+fn generate(dice: &mut Dice, size: Size) -> Generated {
+    use Kind::*;
+    let kind = dice.in_turn(&[Plain, Corridor, Blocks, Line, FewWalls, ManyWalls]);
+    let sides = size.pick([1..=4, 5..=50, 500..=1000]);
+    let (mut rows, mut columns) = (dice.within(sides.clone()), dice.within(sides));
+    if kind == Line {
+        (rows, columns) = dice.choose(&[(1, columns), (rows, 1)]);
+    }
+    let block = dice.within(1..=size.pick([2, 4, 20]));
+    let chance = match kind {
+        FewWalls => 35,
+        ManyWalls => 75,
+        _ => 52,
+    };
+    let mut walls = vec![WEST | NORTH | EAST | SOUTH; rows * columns];
+    for cell in 0..walls.len() {
+        let (row, column) = (cell / columns, cell % columns);
+        let (opens_west, opens_north) = match kind {
+            Corridor => (true, column == row % 2 * (columns - 1)),
+            Blocks => (column % block != 0, row % block != 0),
+            _ => (!dice.percent(chance), !dice.percent(chance)),
+        };
+        if opens_west && column > 0 {
+            walls[cell] -= WEST;
+            walls[cell - 1] -= EAST;
+        }
+        if opens_north && row > 0 {
+            walls[cell] -= NORTH;
+            walls[cell - columns] -= SOUTH;
+        }
+    }
+    let text = line([rows, columns]) + &walls.chunks(columns).map(line).collect::<String>();
+    Generated { text, weight: walls.len() }
+}
+
+/// There is no path to replay, so this works out the rooms for itself and holds both files to them.
+fn check(texts: &Texts) -> Result<String> {
+    let plan: Plan = texts.parse_input()?;
+    let rooms = Rooms::new(&plan);
+    let largest = rooms.areas.iter().copied().max().expect("a plan has a room");
+    let count = rooms.areas.len();
+    let best = rooms.best_join(&plan);
+    texts.read_both(|scanner| {
+        let claimed = scanner.number("the number of rooms")?;
+        require!(claimed == count as u64, "the plan has {}, not {claimed}", counted(count, "room"));
+        let claimed = scanner.number("the size of the largest room")?;
+        require!(
+            claimed == u64::from(largest),
+            "the largest room's size is {largest}, not {claimed}"
+        );
+        if scanner.take("none") {
+            require!(count == 1, "it names no wall, but there are {count} rooms");
+            return Ok(());
+        }
+        let (first, second) = (read_cell(scanner, &plan)?, read_cell(scanner, &plan)?);
+        let wall = format!("{}{}", plan.name(first), plan.name(second));
+        let is_wall = before(&plan, second).any(|cell| cell == first);
+        require!(is_wall, "{wall} are not neighbours, with the western or northern one first");
+        let joined = rooms.join(first, second);
+        require!(joined > 0, "{wall} are in the same room");
+        require!(joined == best, "removing {wall} makes a room of {joined}; the best is {best}");
+        Ok(())
+    })?;
+    Ok(counted(count, "room"))
+}
+
+fn read_cell(scanner: &mut Scanner, plan: &Plan) -> Result<usize> {
+    scanner.expect("(")?;
+    let row = scanner.number("a row")?;
+    scanner.expect(",")?;
+    let column = scanner.number("a column")?;
+    scanner.expect(")")?;
+    let (rows, columns) = ((plan.walls.len() / plan.columns) as u64, plan.columns as u64);
+    let is_inside = (1..=rows).contains(&row) && (1..=columns).contains(&column);
+    require!(is_inside, "({row},{column}) is outside the plan");
+    Ok(((row - 1) * columns + column - 1) as usize)
+}
+
+/// A cell's neighbours to the west and to the north.
+fn before(plan: &Plan, cell: usize) -> impl Iterator<Item = usize> {
+    let west = (!cell.is_multiple_of(plan.columns)).then(|| cell - 1);
+    west.into_iter().chain(cell.checked_sub(plan.columns))
+}
+
+struct Rooms {
+    room_of: Vec<u32>,
+    areas: Vec<u32>,
+}
+
+impl Rooms {
+    fn new(plan: &Plan) -> Self {
+        const UNSEEN: u32 = u32::MAX;
+        let (mut room_of, mut areas) = (vec![UNSEEN; plan.walls.len()], Vec::new());
+        let down = plan.columns as isize;
+        let mut waiting = Vec::new();
+        for first in 0..room_of.len() {
+            if room_of[first] != UNSEEN {
+                continue;
+            }
+            let (room, mut area) = (areas.len() as u32, 0);
+            room_of[first] = room;
+            waiting.push(first);
+            while let Some(cell) = waiting.pop() {
+                area += 1;
+                for (wall, step) in [(NORTH, -down), (SOUTH, down), (WEST, -1), (EAST, 1)] {
+                    let next = cell.wrapping_add_signed(step);
+                    if plan.walls[cell] & wall == 0 && room_of[next] == UNSEEN {
+                        room_of[next] = room;
+                        waiting.push(next);
+                    }
+                }
+            }
+            areas.push(area);
+        }
+        Self { room_of, areas }
+    }
+
+    /// The size of the two cells' rooms together, or 0 if they are one room.
+    fn join(&self, first: usize, second: usize) -> u32 {
+        let (first, second) = (self.room_of[first] as usize, self.room_of[second] as usize);
+        if first == second { 0 } else { self.areas[first] + self.areas[second] }
+    }
+
+    fn best_join(&self, plan: &Plan) -> u32 {
+        let walls = (0..plan.walls.len())
+            .flat_map(|cell| before(plan, cell).map(move |other| (other, cell)));
+        walls.map(|(first, second)| self.join(first, second)).max().unwrap_or(0)
+    }
+}

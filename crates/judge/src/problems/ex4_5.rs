@@ -1,0 +1,52 @@
+//! The queens.
+
+use super::{Generated, Problem, numbers};
+use crate::checker::{Fault, Result, Texts, listing, require};
+use crate::dice::{Dice, Size};
+
+pub const PROBLEM: Problem = Problem {
+    name: "ex4_5",
+    statement: include_str!("../../statements/ex4_5.md"),
+    book: BOOK,
+    samples: [BOOK, "3\n"],
+    simplify: super::nothing_simpler,
+    generate,
+    check,
+};
+
+const BOOK: &str = "4\n";
+
+fn generate(dice: &mut Dice, size: Size) -> Generated {
+    numbers([dice.in_turn(size.pick([&[1, 2, 3, 4, 5, 6][..], &[7, 8, 9], &[10, 11, 12]]))])
+}
+
+fn check(texts: &Texts) -> Result<String> {
+    let ::ex4_5::Queens(side) = texts.parse_input()?;
+    let mut cells = Vec::new();
+    listing::check(texts, |scanner, number, columns| {
+        listing::heading(scanner, number)?;
+        // The columns of this row that are attacked from above, and along each diagonal.
+        let (mut down, mut left, mut right) = (0u32, 0u32, 0u32);
+        for row in 0..side {
+            scanner.stars(side, &mut cells)?;
+            let queens = cells.iter().rfold(0u32, |set, &cell| set << 1 | u32::from(cell == b'*'));
+            let count = queens.count_ones();
+            require!(count == 1, "row {} has {count} queens", row + 1);
+            let column = queens.trailing_zeros() as u8;
+            if (down | left | right) & queens != 0 {
+                return Err(Fault::Wrong.because(name_attack(columns, column)));
+            }
+            (down, left, right) = (down | queens, (left | queens) >> 1, (right | queens) << 1);
+            columns.push(column);
+        }
+        Ok(())
+    })
+}
+
+fn name_attack(above: &[u8], column: u8) -> String {
+    let row = above.len();
+    let attacks = |&other: &usize| [0, row - other].contains(&above[other].abs_diff(column).into());
+    let other = (0..row).find(attacks).expect("some queen attacks it");
+    let (first, second) = (above[other] + 1, column + 1);
+    format!("the queens at ({},{first}) and ({},{second}) attack each other", other + 1, row + 1)
+}

@@ -1,0 +1,98 @@
+//! The knight's routes.
+
+use ::ex4_7::Corner;
+
+use super::{Generated, Problem, numbers};
+use crate::checker::{Result, Scanner, Texts, listing, require};
+use crate::dice::{Dice, Size};
+
+pub const PROBLEM: Problem = Problem {
+    name: "ex4_7",
+    statement: include_str!("../../statements/ex4_7.md"),
+    book: BOOK,
+    samples: ["4 4\n", "2 2\n"],
+    simplify: super::nothing_simpler,
+    generate,
+    check,
+};
+
+const BOOK: &str = "8 4\n";
+
+const JUMPS: [(i64, i64); 4] = [(2, 1), (1, 2), (2, -1), (1, -2)];
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Plain,
+    NoRoute,
+    /// Most jumps leave the board.
+    Narrow,
+    /// Most jumps lead where the corner can no longer be reached.
+    Steep,
+}
+
+fn generate(dice: &mut Dice, size: Size) -> Generated {
+    use Kind::*;
+    let kind = dice.in_turn(&[Plain, NoRoute, Narrow, Plain, Steep]);
+    let wanted = size.pick([1..=40, 41..=1000, 1001..=20_000]);
+    let longest = size.pick([8, 20, 40]);
+    loop {
+        let (x, y) = (dice.within(1..=longest), dice.within(0..=longest));
+        let routes = count_routes(x, y);
+        let fits = match kind {
+            Plain => wanted.contains(&routes),
+            NoRoute => routes == 0,
+            Narrow => y <= 3 && wanted.contains(&routes),
+            Steep => y > x && wanted.contains(&routes),
+        };
+        if fits {
+            return numbers([x, y]);
+        }
+    }
+}
+
+fn count_routes(far_x: usize, far_y: usize) -> u64 {
+    let mut routes = vec![vec![0u64; far_y + 1]; far_x + 3];
+    routes[0][0] = 1;
+    for (x, y, (right, up)) in itertools::iproduct!(0..far_x, 0..=far_y, JUMPS) {
+        let here = routes[x][y];
+        let column = &mut routes[x + right as usize];
+        if let Some(there) = y.checked_add_signed(up as isize).and_then(|y| column.get_mut(y)) {
+            *there = there.saturating_add(here);
+        }
+    }
+    routes[far_x][far_y]
+}
+
+fn check(texts: &Texts) -> Result<String> {
+    let Corner { x, y } = texts.parse_input()?;
+    let (far_x, far_y) = (x as i64, y as i64);
+    listing::check(texts, |scanner, number, jumps| {
+        let (mut x, mut y) = read_point(scanner)?;
+        require!((x, y) == (0, 0), "it starts at ({x},{y}), not (0,0)");
+        while scanner.take("->") {
+            let (to_x, to_y) = read_point(scanner)?;
+            let is_on_board = to_x <= far_x && (0..=far_y).contains(&to_y);
+            require!(is_on_board, "({to_x},{to_y}) is off the board");
+            let jump = JUMPS.iter().position(|&jump| jump == (to_x - x, to_y - y));
+            require!(
+                jump.is_some(),
+                "({x},{y}) to ({to_x},{to_y}) is no knight's jump to the right"
+            );
+            jumps.extend(jump.map(|jump| jump as u8));
+            (x, y) = (to_x, to_y);
+        }
+        require!((x, y) == (far_x, far_y), "it ends at ({x},{y}), not ({far_x},{far_y})");
+        scanner.label("", number, "")
+    })
+}
+
+#[inline]
+fn read_point(scanner: &mut Scanner) -> Result<(i64, i64)> {
+    scanner.expect("(")?;
+    let x = scanner.number("a point's x")? as i64;
+    scanner.expect(",")?;
+    let sign = if scanner.take("-") { -1 } else { 1 };
+    let y = sign * scanner.number("a point's y")? as i64;
+    scanner.expect(")")?;
+    Ok((x, y))
+}

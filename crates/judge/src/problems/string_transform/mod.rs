@@ -1,0 +1,65 @@
+//! Rewriting a string.
+
+mod generate;
+mod search;
+
+use ::string_transform::Rewriting;
+use itertools::Itertools;
+
+use super::Problem;
+use crate::checker::{Fault, Result, Texts, counted, excerpt, require};
+use generate::generate;
+
+pub const PROBLEM: Problem = Problem {
+    name: "string_transform",
+    statement: include_str!("../../../statements/string_transform.md"),
+    book: BOOK,
+    samples: [BOOK, "ab ba\na b\n"],
+    simplify,
+    generate,
+    check,
+};
+
+const BOOK: &str = "abcd xyz\nabc xu\nud y\ny yz\n";
+
+const MAX_STEPS: usize = 10;
+
+/// The checker's own search makes at most this many bytes of strings: enough for any generated input.
+const ALLOWANCE: usize = 30_000_000;
+
+/// Leaves out each rule in turn, as long as one remains.
+fn simplify(text: &str) -> Vec<String> {
+    let lines: Vec<_> = text.split_inclusive('\n').collect();
+    let without = |rule: usize| [&lines[..rule], &lines[rule + 1..]].concat().concat();
+    (1..lines.len()).filter(|_| lines.len() > 2).map(without).collect()
+}
+
+/// The answer is a bare number, with no path to replay, so the checker looks for one itself. Where
+/// that is too much work, it takes the expected answer's word.
+fn check(texts: &Texts) -> Result<String> {
+    let Rewriting { start, goal, rules, .. } = texts.parse_input()?;
+    let (steps, fewest) = texts.read_both(|scanner| {
+        if scanner.take("NO ANSWER !") {
+            return Ok(None);
+        }
+        let steps = scanner.number("the number of steps, or NO ANSWER!")?;
+        require!(steps <= MAX_STEPS as u64, "{steps} steps are more than the {MAX_STEPS} allowed");
+        Ok(Some(steps as usize))
+    })?;
+    let say =
+        |steps: Option<usize>| steps.map_or("no answer".into(), |steps| counted(steps, "step"));
+    let mut example = String::new();
+    if let Some(search::Found { path, .. }) = search::shortest(&start, &goal, &rules, ALLOWANCE) {
+        if let Some(path) = &path {
+            example = format!(": {}", path.iter().map(|string| excerpt(string, 30)).join(" -> "));
+        }
+        let truth = path.map(|path| path.len() - 1);
+        if truth != fewest {
+            let reason =
+                format!("it says {}, but it should say {}{example}", say(fewest), say(truth));
+            return Err(Fault::Wrong.because(reason).in_expected());
+        }
+    }
+    require!(steps == fewest, "it says {}, but it should say {}{example}", say(steps), say(fewest));
+    Ok(say(steps))
+}
