@@ -27,11 +27,11 @@ struct Half {
 
 impl Half {
     fn new(side: Side, root: Board, trace: &mut impl Tracer) -> Result<Self> {
-        let mut seen = BitSet::new(Board::KEYS);
+        let mut seen = BitSet::new(Board::REACHABLE);
         seen.insert(root.key());
         trace.switch(side);
         trace.root(root)?;
-        Ok(Self { side, queue: Queue::new(root, 1 << 14), seen, levels: Vec::new() })
+        Ok(Self { side, queue: Queue::new(root, 15_000), seen, levels: Vec::new() })
     }
 
     fn place_of(&self, board: Board, mut level: Range<usize>) -> Option<usize> {

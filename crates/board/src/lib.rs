@@ -5,6 +5,7 @@
 //! tile jump over two others.
 
 mod input;
+mod key;
 
 use std::fmt;
 
@@ -28,8 +29,6 @@ pub struct Board(u32);
 const ONE_CELL: u32 = 1 << 24;
 
 impl Board {
-    /// Every [`key`](Self::key) is below this.
-    pub const KEYS: usize = 9 << 18;
     /// The number of boards that can be reached from any one: half of 9!.
     pub const REACHABLE: usize = 181_440;
 
@@ -89,11 +88,11 @@ impl Board {
         wrong_pairs(self) % 2 == wrong_pairs(other) % 2
     }
 
-    /// A small number that differs between any two boards that can reach each other. It leaves out
-    /// the first two tiles: the other six say which they are, and parity says in which order.
+    /// A number below [`REACHABLE`](Self::REACHABLE) that differs between any two boards that can
+    /// reach each other; see `key.rs`.
     #[inline]
     pub fn key(self) -> usize {
-        self.0 as usize >> 6
+        self.blank() as usize * key::ORDERS + key::of_tiles(self.0)
     }
 }
 

@@ -4,6 +4,8 @@
 //! `searchbook_common::main!(solve);`.
 
 mod budget;
+#[cfg(target_os = "linux")]
+mod huge_pages;
 mod listing;
 mod options;
 mod output;
@@ -16,6 +18,8 @@ mod stop;
 mod text;
 
 pub use budget::Budget;
+#[cfg(target_os = "linux")]
+pub use huge_pages::HugePages;
 pub use listing::{Listing, MAX_ANSWERS};
 pub use options::{About, Extra, Options, TraceFormat};
 pub use output::{Output, Piece};
@@ -40,6 +44,10 @@ pub trait Input: Sized {
 #[macro_export]
 macro_rules! main {
     ($solve:ident) => {
+        #[cfg(target_os = "linux")]
+        #[global_allocator]
+        static ALLOCATOR: $crate::HugePages = $crate::HugePages;
+
         fn main() -> std::process::ExitCode {
             // One compiled copy for each kind of tracer.
             $crate::run($solve, $solve, $solve)

@@ -41,11 +41,12 @@ impl<'a, 'sink> Listing<'a, 'sink> {
         Ok(())
     }
 
-    /// Prints `Answer (7):` above some rows of text.
+    /// Prints `Answer (7):` above a copy of some rows of text, which `touch_up` may change.
     #[inline]
-    pub fn picture(&mut self, rows: &[u8]) -> Result {
+    pub fn picture(&mut self, rows: &[u8], touch_up: impl FnOnce(&mut [u8])) -> Result {
         self.answer(|out, number| {
-            out.text("Answer (").number(number).text("):\n").text(rows);
+            out.text("Answer (").number(number).text("):\n");
+            touch_up(out.text(rows).last(rows.len()));
         })
     }
 

@@ -6,6 +6,9 @@ use std::io::Write;
 use crate::Result;
 
 const BUFFER_BYTES: usize = 64 << 10;
+/// A digit's value, with the bits of `'0'` added, is its character; and `'0'` has all the bits of `' '`.
+const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
+const BLANKS: u64 = u64::from_le_bytes(*b"        ");
 
 pub struct Output<'a> {
     buffer: Vec<u8>,
@@ -38,30 +41,28 @@ impl<'a> Output<'a> {
         self
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn number(&mut self, value: u64) -> &mut Self {
         self.padded(value, 1)
     }
 
     /// Pascal's `value:width`, for a width of up to 8.
-    #[inline]
+    #[inline(always)]
     pub fn padded(&mut self, value: u64, width: usize) -> &mut Self {
-        const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
-        const BLANKS: u64 = u64::from_le_bytes(*b"        ");
-        let digits = eight_digits(value % 100_000_000);
         if value >= 100_000_000 {
-            return self.leading_digits(value / 100_000_000).text((digits | ZEROS).to_le_bytes());
+            return self.long_number(value);
         }
-        let leading_zeros = (digits.trailing_zeros() as usize / 8).min(7);
+        let digits = eight_digits(value as u32);
+        let leading_zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
         let text = digits | ZEROS << (8 * leading_zeros) | BLANKS;
         let unwanted = leading_zeros.min(8 - width);
         self.first_of((text >> (8 * unwanted)).to_le_bytes(), 8 - unwanted)
     }
 
-    /// Kept apart, because a function that calls itself is not copied into its callers.
     #[inline(never)]
-    fn leading_digits(&mut self, value: u64) -> &mut Self {
-        self.number(value)
+    fn long_number(&mut self, value: u64) -> &mut Self {
+        let last_eight = eight_digits((value % 100_000_000) as u32) | ZEROS;
+        self.number(value / 100_000_000).text(last_eight.to_le_bytes())
     }
 
     /// Copying a fixed size and taking back the excess is faster than copying just enough.
@@ -72,20 +73,17 @@ impl<'a> Output<'a> {
         self
     }
 
+    /// The last `count` bytes of this line, to be changed.
+    #[inline]
+    pub fn last(&mut self, count: usize) -> &mut [u8] {
+        let start = self.buffer.len() - count;
+        &mut self.buffer[start..]
+    }
+
     #[inline]
     pub fn end_line(&mut self) -> Result {
         self.text("\n");
         if self.buffer.len() < BUFFER_BYTES { Ok(()) } else { self.flush() }
-    }
-
-    /// Ends the line with `text`. A very long one goes out as it is, to save copying it.
-    pub fn end_line_with(&mut self, text: &[u8]) -> Result {
-        if text.len() < BUFFER_BYTES / 4 {
-            return self.text(text).end_line();
-        }
-        self.flush()?;
-        self.sink.write_all(text)?;
-        self.end_line()
     }
 
     /// A whole line, the simple way: for lines that are printed only a few times.
@@ -101,15 +99,20 @@ impl<'a> Output<'a> {
     }
 }
 
-/// The eight decimal digits of a number, one a byte, the highest in the lowest byte. It splits the
-/// number into 2, 4 and then 8 parts that sit side by side, so each multiplication divides them all.
+/// The eight decimal digits of a number, one a byte, the first in the lowest byte.
 #[inline]
-fn eight_digits(value: u64) -> u64 {
-    let fours = (value / 10_000) | (value % 10_000) << 32;
-    let hundreds = (fours * 10_486) >> 20 & 0x0000_007f_0000_007f; // 10486 / 2^20 is just over 1/100.
-    let twos = hundreds | (fours - hundreds * 100) << 16;
-    let tens = (twos * 103) >> 10 & 0x000f_000f_000f_000f; // 103 / 2^10 is just over 1/10.
-    tens | (twos - tens * 10) << 8
+fn eight_digits(value: u32) -> u64 {
+    static FOUR_DIGITS: [u32; 10_000] = {
+        let (mut table, mut n) = ([0; 10_000], 0);
+        while n < 10_000 {
+            table[n as usize] =
+                (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+            n += 1;
+        }
+        table
+    };
+    let four_digits = |n: u32| u64::from(FOUR_DIGITS[n as usize]);
+    four_digits(value / 10_000) | four_digits(value % 10_000) << 32
 }
 
 /// Up to 16 bytes of text, made once to be printed many times.

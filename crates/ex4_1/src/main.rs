@@ -22,7 +22,7 @@ struct Search {
 
 impl Search {
     fn new(start: Board) -> Self {
-        let mut seen = BitSet::new(Board::KEYS);
+        let mut seen = BitSet::new(Board::REACHABLE);
         seen.insert(start.key());
         Self { queue: Queue::new(start, Board::REACHABLE), seen }
     }

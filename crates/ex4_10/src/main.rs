@@ -21,12 +21,19 @@ struct Water {
     b: u32,
 }
 
+/// A state as one small number: twice the litres in all, plus 1 if A has as much of it as it can
+/// hold. Otherwise B has, since one jug is always full or empty.
+type Key = u32;
+
 impl Water {
-    /// A number of its own, up to 2(x + y) + 1: the litres in all, and which way round the edge.
-    /// The same litres can lie in only two ways, with as much as possible in A or in B.
-    fn key(self, Jugs { x, .. }: Jugs) -> usize {
-        let is_mostly_in_a = self.a == x || self.b == 0;
-        2 * (self.a + self.b) as usize + usize::from(is_mostly_in_a)
+    fn key(self, jugs: Jugs) -> Key {
+        2 * (self.a + self.b) + Key::from((self.a == jugs.x) | (self.b == 0))
+    }
+
+    fn from_key(key: Key, jugs: Jugs) -> Self {
+        let litres = key / 2;
+        let a = if key % 2 == 1 { litres.min(jugs.x) } else { litres.saturating_sub(jugs.y) };
+        Self { a, b: litres - a }
     }
 }
 
@@ -47,26 +54,28 @@ fn children(Water { a, b }: Water, Jugs { x, y, .. }: Jugs) -> [Water; 6] {
 
 // ---- Control strategy ----
 
-fn search(jugs: Jugs, trace: &mut impl Tracer) -> Result<Option<Vec<Water>>> {
+fn search(jugs: Jugs, trace: &mut impl Tracer) -> Result<Option<Vec<Key>>> {
     let start = Water { a: jugs.x, b: 0 };
     let states = 2 * (jugs.x + jugs.y + 1) as usize;
-    let mut queue = Queue::new(start, states);
+    let mut queue = Queue::new(start.key(jugs), states);
     let mut seen = BitSet::new(states);
-    seen.insert(start.key(jugs));
+    seen.insert(start.key(jugs) as usize);
     trace.root(start)?;
-    while let Some((place, water)) = queue.pop() {
+    while let Some((place, key)) = queue.pop() {
+        let water = Water::from_key(key, jugs);
         if u64::from(water.b) == jugs.z {
             trace.answer(place);
             return Ok(Some(queue.path_to(place)));
         }
         trace.expand(place);
         for child in children(water, jugs) {
-            if seen.contains(child.key(jugs)) {
+            let key = child.key(jugs);
+            if seen.contains(key as usize) {
                 trace.reject(child, if child == water { "nothing changes" } else { "seen before" });
                 continue;
             }
-            seen.insert(child.key(jugs));
-            queue.push(child);
+            seen.insert(key as usize);
+            queue.push(key);
             trace.child(child)?;
         }
     }
@@ -77,14 +86,15 @@ fn solve(jugs: Jugs, options: &Options, out: &mut Output, trace: &mut impl Trace
     match search(jugs, trace)? {
         None => out.line("No answer !"),
         Some(path) if options.count => out.line(path.len() - 1),
-        Some(path) => print(&path, out),
+        Some(path) => print(&path, jugs, out),
     }
 }
 
 // ---- Output ----
 
-fn print(path: &[Water], out: &mut Output) -> Result {
-    for (step, water) in (0..).zip(path) {
+fn print(path: &[Key], jugs: Jugs, out: &mut Output) -> Result {
+    for (step, &key) in (0..).zip(path) {
+        let water = Water::from_key(key, jugs);
         out.text("step ").padded(step, 3).text(": ");
         out.padded(water.a.into(), 4).text(" ").padded(water.b.into(), 4).end_line()?;
     }

@@ -12,6 +12,7 @@
 mod runs;
 
 use std::collections::VecDeque;
+use std::hint::select_unpredictable;
 
 use ex4_11::{EAST, NORTH, Plan, SOUTH, WEST};
 use searchbook_common::{Options, Output, Result, Tracer};
@@ -94,7 +95,9 @@ fn best_wall(
     areas: &[u32],
     rooms: impl Iterator<Item = u32> + Clone,
 ) -> Option<[usize; 2]> {
-    let joined = |a: u32, b: u32| (areas[a as usize] + areas[b as usize]) * u32::from(a != b);
+    // Whether two cells share a room is a toss-up, so this asks for no `if` to be made of it.
+    let joined =
+        |a: u32, b: u32| select_unpredictable(a == b, 0, areas[a as usize] + areas[b as usize]);
     let (mut best, mut wall) = (0, None);
     let mut west = 0;
     let mut a_row_behind = rooms.clone();

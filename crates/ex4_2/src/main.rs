@@ -89,7 +89,7 @@ const HEADS: u8 = b'*';
 const TAILS: u8 = b'o';
 
 fn print(step: usize, row: &[u8], out: &mut Output) -> Result {
-    out.text("step").padded(step as u64, 4).text(":").end_line_with(row)
+    out.text("step").padded(step as u64, 4).text(":").text(row).end_line()
 }
 
 impl fmt::Display for Row {

@@ -48,12 +48,12 @@ fn attach_everywhere(shape: Shape, children: &mut Vec<Shape>) {
 
 // ---- Control strategy ----
 
-fn grow(stamps: usize, trace: &mut impl Tracer, mut print: impl FnMut(Shape) -> Result) -> Result {
+fn grow(stamps: usize, listing: &mut Listing, trace: &mut impl Tracer) -> Result {
     let mut blocks = Blocks { shapes: vec![Shape::ONE_STAMP], known: FastSet::default() };
     trace.root(Shape::ONE_STAMP)?;
     if stamps == 1 {
         trace.answer(0);
-        return print(Shape::ONE_STAMP);
+        return print(Shape::ONE_STAMP, listing);
     }
     let mut level = 0..1;
     let mut children = Vec::new();
@@ -71,7 +71,7 @@ fn grow(stamps: usize, trace: &mut impl Tracer, mut print: impl FnMut(Shape) -> 
                 trace.child(child)?;
                 if size == stamps {
                     trace.answer(blocks.shapes.len() - 1);
-                    print(child)?;
+                    print(child, listing)?;
                 }
             }
         }
@@ -79,8 +79,6 @@ fn grow(stamps: usize, trace: &mut impl Tracer, mut print: impl FnMut(Shape) -> 
     }
     Ok(())
 }
-
-// ---- Output ----
 
 fn solve(
     Stamps(stamps): Stamps,
@@ -91,9 +89,13 @@ fn solve(
     if options.count {
         return out.line(searchbook_polyominoes::count(stamps));
     }
-    let mut listing = Listing::new(options, out);
-    let mut picture = [0; Shape::PICTURE_BYTES];
-    grow(stamps, trace, |shape| listing.picture(shape.draw(&mut picture)))
+    grow(stamps, &mut Listing::new(options, out), trace)
+}
+
+// ---- Output ----
+
+fn print(shape: Shape, listing: &mut Listing) -> Result {
+    listing.picture(&[b'.'; 70][..shape.picture_length()], |dots| shape.draw(dots))
 }
 
 searchbook_common::main!(solve);

@@ -11,7 +11,6 @@ pub struct Shape(u64);
 
 impl Shape {
     pub const ONE_STAMP: Self = Self::new(1, 1, 1);
-    pub const PICTURE_BYTES: usize = 96;
 
     const fn new(cells: u64, width: usize, height: usize) -> Self {
         Self(cells | (width as u64) << 56 | (height as u64) << 60)
@@ -33,26 +32,35 @@ impl Shape {
         self.cells() >> (row * self.width()) & ((1 << self.width()) - 1)
     }
 
-    /// Rows of `*` and `.`, drawn in `canvas`.
-    pub fn draw(self, canvas: &mut [u8; Self::PICTURE_BYTES]) -> &[u8] {
+    /// Where the stamps are, as (row, column), in reading order.
+    fn stamps(self) -> impl Iterator<Item = (usize, usize)> {
+        let width = self.width() as u8;
+        bits(self.cells())
+            .map(move |cell| ((cell as u8 / width).into(), (cell as u8 % width).into()))
+    }
+
+    pub fn picture_length(self) -> usize {
+        self.height() * (self.width() + 1) - 1
+    }
+
+    /// Turns a picture's length of dots into rows, with a `*` for each stamp.
+    pub fn draw(self, dots: &mut [u8]) {
         let line = self.width() + 1;
-        canvas.fill(b'.');
-        for cell in bits(self.cells()) {
-            canvas[cell + cell / self.width()] = b'*';
+        for (row, column) in self.stamps() {
+            dots[row * line + column] = b'*';
         }
         for row in 1..self.height() {
-            canvas[row * line - 1] = b'\n';
+            dots[row * line - 1] = b'\n';
         }
-        &canvas[..self.height() * line - 1]
     }
 }
 
 /// The rows on one line: `*./**`.
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(
-            &String::from_utf8_lossy(self.draw(&mut [0; Self::PICTURE_BYTES])).replace('\n', "/"),
-        )
+        let mut picture = vec![b'.'; self.picture_length()];
+        self.draw(&mut picture);
+        f.write_str(&String::from_utf8_lossy(&picture).replace('\n', "/"))
     }
 }
 
@@ -75,10 +83,8 @@ impl Sheet {
         for row in 0..shape.height() {
             sheet.widened |= shape.row(row) << (row * (shape.width() + 1));
         }
-        for cell in bits(shape.cells()) {
-            let (row, column) =
-                (cell as u8 / shape.width() as u8, cell as u8 % shape.width() as u8);
-            sheet.stamps[sheet.stamp_count] = (row + 1) * Self::WIDTH + column + 1;
+        for (row, column) in shape.stamps() {
+            sheet.stamps[sheet.stamp_count] = (row as u8 + 1) * Self::WIDTH + column as u8 + 1;
             sheet.stamp_count += 1;
         }
         sheet

@@ -118,28 +118,23 @@ fn solve(
 
 // ---- Output ----
 
-/// Keeps an empty board as text, and stamps each answer's queens on it.
+/// Keeps an empty board as text, and stamps each answer's queens on a copy.
 struct Printer<'a, 'sink> {
-    board: Vec<u8>,
+    empty_board: Vec<u8>,
     listing: Listing<'a, 'sink>,
 }
 
 impl<'a, 'sink> Printer<'a, 'sink> {
     fn new(size: usize, listing: Listing<'a, 'sink>) -> Self {
-        Self { board: vec!["o".repeat(size); size].join("\n").into_bytes(), listing }
+        Self { empty_board: vec!["o".repeat(size); size].join("\n").into_bytes(), listing }
     }
 
     fn print(&mut self, queens: &[u8]) -> Result {
-        self.stamp(queens, b'*');
-        self.listing.picture(&self.board)?;
-        self.stamp(queens, b'o');
-        Ok(())
-    }
-
-    fn stamp(&mut self, queens: &[u8], mark: u8) {
-        for (line, &column) in self.board.chunks_mut(queens.len() + 1).zip(queens) {
-            line[usize::from(column)] = mark;
-        }
+        self.listing.picture(&self.empty_board, |board| {
+            for (row, &column) in queens.iter().enumerate() {
+                board[row * (queens.len() + 1) + usize::from(column)] = b'*';
+            }
+        })
     }
 }
 

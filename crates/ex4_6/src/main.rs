@@ -78,7 +78,7 @@ impl<T: Tracer> Search<'_, '_, T> {
         let answers_before = self.listing.printed();
         if next.first_empty == self.cells {
             self.trace.solved();
-            self.listing.picture(&self.picture.text)?;
+            self.listing.picture(&self.picture.text, |_| {})?;
         } else {
             self.try_both_ways(next, number + 1)?; // Recurse.
         }

@@ -89,7 +89,7 @@ fn print(path: &[Heads], out: &mut Output) -> Result {
             row[coin] = FACES[face];
             showing[face].insert(showing[face].partition_point(|&other| other < coin), coin);
         }
-        out.text("step").padded(step as u64, 4).text(":").end_line_with(&row)?;
+        out.text("step").padded(step as u64, 4).text(":").text(&row).end_line()?;
     }
     Ok(())
 }

@@ -33,7 +33,7 @@ impl Known {
         known
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn hashed(text: Text<'_>) -> Hashed<'_> {
         let mut hasher = FastHash::default();
         text.words().for_each(|word| hasher.write_u64(word));

@@ -61,10 +61,10 @@ impl<T: Tracer> Search<'_, T> {
         self.children.clear();
         for rule in &half.rules {
             self.budget.spend(10 + parent.len())?;
-            for at in rule.places_in(parent) {
+            rule.places_in(parent).try_for_each(|at| {
                 self.children.push_rewritten(parent, at, rule);
-                self.budget.hold(held + self.children.bytes())?;
-            }
+                self.budget.hold(held + self.children.bytes())
+            })?;
         }
         self.budget.spend(100 * self.children.len() + self.children.bytes())
     }

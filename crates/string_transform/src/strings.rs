@@ -94,7 +94,7 @@ impl Strings {
     }
 
     /// Adds one string, made of these parts.
-    #[inline]
+    #[inline(always)]
     pub fn push<const PARTS: usize>(&mut self, parts: [Text; PARTS]) {
         let mut end = self.bounds[self.len()] as usize;
         let needed = end + parts.iter().map(|part| part.len).sum::<usize>() + BLOCK;
@@ -113,7 +113,7 @@ impl Strings {
     }
 
     /// Adds `text`, rewritten by a rule that fits at byte `at`.
-    #[inline]
+    #[inline(always)]
     pub fn push_rewritten(&mut self, text: Text, at: usize, rule: &Rule) {
         self.push([text.part(0, at), rule.to.get(0), text.part(at + rule.from.len(), text.len)]);
     }

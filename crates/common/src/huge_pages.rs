@@ -1,0 +1,41 @@
+//! The usual allocator, but asking Linux to back large arrays with 2 MiB pages.
+//!
+//! The first touch of each 4 KiB page traps into the kernel, and in the searches that fill tens of
+//! megabytes those traps took up to half of the run. That is the reason for the `unsafe` here.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+
+const LARGE: usize = 4 << 20;
+const PAGE: usize = 4 << 10;
+
+pub struct HugePages;
+
+fn advise(block: *mut u8, size: usize) -> *mut u8 {
+    if size >= LARGE && !block.is_null() {
+        let offset = block.addr() % PAGE;
+        // SAFETY: this advice changes no contents, and it does no harm if the kernel refuses it.
+        unsafe {
+            libc::madvise(block.wrapping_sub(offset).cast(), offset + size, libc::MADV_HUGEPAGE)
+        };
+    }
+    block
+}
+
+// SAFETY: every call goes to the system's allocator unchanged, and so does its result.
+unsafe impl GlobalAlloc for HugePages {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        advise(unsafe { System.alloc(layout) }, layout.size())
+    }
+
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        advise(unsafe { System.alloc_zeroed(layout) }, layout.size())
+    }
+
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        advise(unsafe { System.realloc(block, layout, size) }, size)
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        unsafe { System.dealloc(block, layout) }
+    }
+}
