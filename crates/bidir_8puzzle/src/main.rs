@@ -44,6 +44,8 @@ impl Half {
 /// Every move can be taken back, so the same rules serve in both directions.
 const RULES: [Direction; 4] = [Up, Left, Right, Down];
 
+// ---- Control strategy ----
+
 impl Half {
     fn expand_level(&mut self, trace: &mut impl Tracer) -> Result {
         trace.switch(self.side);
@@ -52,9 +54,9 @@ impl Half {
             let (place, board) = self.queue.pop().expect("the node is waiting");
             trace.expand(place);
             for direction in RULES {
-                let child = board.slide(direction);
+                let child = board.slide(direction); // At an edge, this is `board` again.
                 let is_new = self.seen.insert(child.key());
-                self.queue.push_if(is_new, child);
+                self.queue.push_if(is_new, child); // The `if` below only tells the trace.
                 if is_new {
                     trace.child(child)?;
                 } else if child == board {
@@ -67,8 +69,6 @@ impl Half {
         Ok(())
     }
 }
-
-// ---- Control strategy ----
 
 fn solve(boards: Boards, options: &Options, out: &mut Output, trace: &mut impl Tracer) -> Result {
     let Boards(Puzzle { start, goal }) = boards;

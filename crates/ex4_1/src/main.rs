@@ -41,9 +41,9 @@ impl Search {
         while let Some((place, board)) = self.queue.pop() {
             trace.expand(place);
             for direction in RULES {
-                let child = board.slide(direction);
+                let child = board.slide(direction); // At an edge, this is `board` again.
                 let is_new = self.seen.insert(child.key());
-                self.queue.push_if(is_new, child);
+                self.queue.push_if(is_new, child); // The `if` below only tells the trace.
                 if is_new {
                     trace.child(child)?;
                 } else if child == board {

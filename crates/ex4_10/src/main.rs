@@ -61,12 +61,12 @@ fn search(jugs: Jugs, trace: &mut impl Tracer) -> Result<Option<Vec<Key>>> {
     let mut seen = BitSet::new(states);
     seen.insert(start.key(jugs) as usize);
     trace.root(start)?;
+    if jugs.z == 0 {
+        trace.answer(0);
+        return Ok(Some(queue.path_to(0)));
+    }
     while let Some((place, key)) = queue.pop() {
         let water = Water::from_key(key, jugs);
-        if u64::from(water.b) == jugs.z {
-            trace.answer(place);
-            return Ok(Some(queue.path_to(place)));
-        }
         trace.expand(place);
         for child in children(water, jugs) {
             let key = child.key(jugs);
@@ -77,6 +77,10 @@ fn search(jugs: Jugs, trace: &mut impl Tracer) -> Result<Option<Vec<Key>>> {
             seen.insert(key as usize);
             queue.push(key);
             trace.child(child)?;
+            if u64::from(child.b) == jugs.z {
+                trace.answer(queue.newest());
+                return Ok(Some(queue.path_to(queue.newest())));
+            }
         }
     }
     Ok(None)

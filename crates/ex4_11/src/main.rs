@@ -4,15 +4,15 @@
 //! largest room.
 //!
 //! **Idea.** Flood fill. Take a cell that is in no room yet, and search breadth-first from it: all
-//! that the search reaches is one room. Then try each wall between two rooms. The default,
-//! `runs.rs`, finds the same rooms faster.
+//! that the search reaches is one room. Then try each wall between two rooms (`wall.rs`).
+//! The default, `runs.rs`, finds the same rooms faster.
 //!
 //! **Cost.** Every cell joins the queue once.
 
 mod runs;
+mod wall;
 
 use std::collections::VecDeque;
-use std::hint::select_unpredictable;
 
 use ex4_11::{EAST, NORTH, Plan, SOUTH, WEST};
 use searchbook_common::{Options, Output, Result, Tracer};
@@ -51,7 +51,7 @@ impl Rooms {
         self.queue.push_back(start);
         trace.root(plan.name(start))?;
         while let Some(cell) = self.queue.pop_front() {
-            trace.expand(area);
+            trace.expand(area); // The cells before this one are its place in the queue.
             area += 1;
             for (side, next) in neighbours(cell, plan.columns) {
                 if plan.walls[cell] & side != 0 {
@@ -89,44 +89,12 @@ fn solve(plan: Plan, options: &Options, out: &mut Output, trace: &mut impl Trace
     print(&plan, &rooms.areas, rooms.room_of.iter().copied(), out)
 }
 
-/// The two cells beside the best wall. `rooms` gives the room of each cell in turn.
-fn best_wall(
-    columns: usize,
-    areas: &[u32],
-    rooms: impl Iterator<Item = u32> + Clone,
-) -> Option<[usize; 2]> {
-    // Whether two cells share a room is a toss-up, so this asks for no `if` to be made of it.
-    let joined =
-        |a: u32, b: u32| select_unpredictable(a == b, 0, areas[a as usize] + areas[b as usize]);
-    let (mut best, mut wall) = (0, None);
-    let mut west = 0;
-    let mut a_row_behind = rooms.clone();
-    for (cell, room) in rooms.enumerate() {
-        if joined(west, room) > best && cell % columns > 0 {
-            (best, wall) = (joined(west, room), Some([cell - 1, cell]));
-        }
-        if cell >= columns
-            && let Some(north) = a_row_behind.next()
-            && joined(north, room) > best
-        {
-            (best, wall) = (joined(north, room), Some([cell - columns, cell]));
-        }
-        west = room;
-    }
-    wall
-}
-
 // ---- Output ----
 
-fn print(
-    plan: &Plan,
-    areas: &[u32],
-    rooms: impl Iterator<Item = u32> + Clone,
-    out: &mut Output,
-) -> Result {
+fn print(plan: &Plan, areas: &[u32], rooms: impl Iterator<Item = u32>, out: &mut Output) -> Result {
     out.line(areas.len())?;
     out.line(areas.iter().max().expect("a plan has a room"))?;
-    match best_wall(plan.columns, areas, rooms) {
+    match wall::best(plan, areas, rooms) {
         Some([first, second]) => {
             out.line(format_args!("{}{}", plan.name(first), plan.name(second)))
         }

@@ -33,7 +33,7 @@ impl Row {
 
     /// Turns every coin, and then turns the held one back.
     fn hold(self, coin: u32) -> Self {
-        Self { heads: self.heads ^ Self::all_heads(self.coins).heads ^ 1 << coin, ..self }
+        Self { heads: self.heads ^ Self::all_heads(self.coins).heads ^ (1 << coin), ..self }
     }
 }
 

@@ -26,24 +26,18 @@ struct Blocks {
 
 // ---- Rules ----
 
-/// Each stamp, by rows, takes a new one on its left, on its right, above it and below it.
+/// A new stamp goes on the left of an old one, on its right, above it or below it.
+fn beside(stamp: u8) -> [u8; 4] {
+    [stamp - 1, stamp + 1, stamp - Sheet::WIDTH, stamp + Sheet::WIDTH]
+}
+
+/// Applies the rules to each stamp in turn, by rows.
 fn attach_everywhere(shape: Shape, children: &mut Vec<Shape>) {
     let sheet = Sheet::new(shape);
-    let mut is_used = [false; 256];
-    for &stamp in sheet.stamps() {
-        is_used[usize::from(stamp)] = true;
-    }
-    // Write each cell down, and count it only if it is unused: no `if` for the processor to guess.
-    let (mut cells, mut count) = ([0; 32], 0);
-    for &stamp in sheet.stamps() {
-        for cell in [stamp - 1, stamp + 1, stamp - Sheet::WIDTH, stamp + Sheet::WIDTH] {
-            cells[count] = cell;
-            count += usize::from(!is_used[usize::from(cell)]);
-            is_used[usize::from(cell)] = true;
-        }
-    }
     children.clear();
-    children.extend(cells[..count].iter().map(|&cell| sheet.with_stamp(cell)));
+    for cell in sheet.empty_cells(beside) {
+        children.push(sheet.with_stamp(cell));
+    }
 }
 
 // ---- Control strategy ----

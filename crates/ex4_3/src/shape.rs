@@ -1,6 +1,7 @@
 //! A block of stamps in one 64-bit word, so that comparing or hashing it is a single step.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 
 use searchbook_common::bits;
 
@@ -90,8 +91,25 @@ impl Sheet {
         sheet
     }
 
-    pub fn stamps(&self) -> &[u8] {
-        &self.stamps[..self.stamp_count]
+    /// The empty cells that are `beside` the stamps, each the first time that it comes up.
+    #[inline]
+    pub fn empty_cells(&self, beside: fn(u8) -> [u8; 4]) -> impl Iterator<Item = u8> {
+        let stamps = &self.stamps[..self.stamp_count];
+        let mut is_used = [false; 16 * 16];
+        for &stamp in stamps {
+            is_used[usize::from(stamp)] = true;
+        }
+        // Write each cell down, and count it only if it is unused: no `if` to guess wrong.
+        // 13 stamps have at most 28 empty neighbours.
+        let (mut cells, mut count) = ([0; 32], 0);
+        for &stamp in stamps {
+            for cell in beside(stamp) {
+                cells[count] = cell;
+                count += usize::from(!is_used[usize::from(cell)]);
+                is_used[usize::from(cell)] = true;
+            }
+        }
+        cells.into_iter().take(count)
     }
 
     /// The shape with one more stamp. If that is outside the box, the box grows.
@@ -99,10 +117,10 @@ impl Sheet {
     pub fn with_stamp(&self, cell: u8) -> Shape {
         let (row, column) = (usize::from(cell / Self::WIDTH), usize::from(cell % Self::WIDTH));
         let (width, height) = (self.shape.width(), self.shape.height());
-        let is_beside = column == 0 || column > width;
-        let cells = if is_beside { self.widened } else { self.shape.cells() };
+        let is_beside = (column == 0) | (column > width);
+        let cells = select_unpredictable(is_beside, self.widened, self.shape.cells());
         let width = width + usize::from(is_beside);
-        let height = height + usize::from(row == 0 || row > height);
+        let height = height + usize::from((row == 0) | (row > height));
         // A stamp in the margin pushes the old ones a column right or a row down.
         let pushed = usize::from(column == 0) + usize::from(row == 0) * width;
         let stamp = row.saturating_sub(1) * width + column.saturating_sub(1);

@@ -8,8 +8,8 @@ use crate::Search;
 impl<T: Tracer> Search<'_, '_, T> {
     pub fn give_forced_first(&mut self) -> Result {
         let is_forced = |liked: u32| liked.count_ones() == 1;
-        let settled =
-            self.likes.iter().filter(|&&liked| is_forced(liked)).fold(0, |all, book| all | book);
+        let only_choices = self.likes.iter().filter(|&&liked| is_forced(liked));
+        let settled = only_choices.fold(0, |books, liked| books | liked);
         for liked in &mut self.likes {
             if !is_forced(*liked) {
                 *liked &= !settled;

@@ -3,9 +3,10 @@
 //! **Problem.** List every way to put n queens on an n × n board so that none attacks another.
 //!
 //! **Idea.** Backtracking. Each row holds one queen, so try each safe column of the first row, and
-//! fill the rows below in the same way.
+//! fill the rows below in the same way. On a large board a mirror supplies half of the answers
+//! (`mirror.rs`).
 //!
-//! **Cost.** It grows about sixfold with each queen: 2,057 nodes for 8, and 4,674,890 for 13.
+//! **Cost.** It grows four to six times with each queen: 2,057 nodes for 8, and 8,394 for 9.
 
 mod count;
 mod mirror;
@@ -66,12 +67,12 @@ impl<T: Tracer> Search<'_, '_, T> {
     /// Tries a queen in each of the `safe` columns of this row.
     fn place(&mut self, row: usize, attacks: Attacks, safe: u32) -> Result {
         for column in bits(safe) {
-            self.queens[row] = column as u8; // Try.
+            self.queens[row] = column as u8;
             self.trace.push(step(column))?;
             if row + 1 == self.size {
                 self.found()?;
             } else {
-                let below = attacks.below(column);
+                let below = attacks.below(column); // Try.
                 let safe = self.safe_columns(below);
                 if safe != 0 {
                     self.place(row + 1, below, safe)?; // Recurse.

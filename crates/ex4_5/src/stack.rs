@@ -18,7 +18,8 @@ impl<T: Tracer> Search<'_, '_, T> {
         let mut row = 0;
         loop {
             let Frame { attacks, safe, next_column } = stack[row];
-            let Some(column) = bits(u64::from(safe) & u64::MAX << next_column).next() else {
+            let untried = u64::from(safe) & (u64::MAX << next_column);
+            let Some(column) = bits(untried).next() else {
                 if row == 0 {
                     return Ok(());
                 }

@@ -22,9 +22,18 @@ struct Outline {
     covered: usize,
 }
 
+impl Outline {
+    /// Both fields side by side in one number, for the set of dead ends.
+    fn key(self, columns: usize) -> usize {
+        (self.first_empty << columns) | self.covered
+    }
+}
+
 struct Search<'a, 'sink, T> {
     columns: usize,
     cells: usize,
+    /// For each cell, whether it is the last of its row.
+    ends_row: Vec<bool>,
     dead_ends: BitSet,
     picture: Picture,
     listing: Listing<'a, 'sink>,
@@ -33,58 +42,69 @@ struct Search<'a, 'sink, T> {
 
 // ---- Rules ----
 
+/// A domino on the first empty cell points down (vertical) or right (horizontal).
+#[derive(Clone, Copy, Debug)]
+enum Rule {
+    V,
+    H,
+}
+
 impl Outline {
     /// Covers the first empty cell, and the one that is `distance` cells after it.
     fn cover(self, distance: usize) -> Self {
-        let covered = self.covered | 1 | 1 << distance;
+        let covered = self.covered | 1 | (1 << distance);
         let skipped = covered.trailing_ones() as usize;
         Self { first_empty: self.first_empty + skipped, covered: covered >> skipped }
+    }
+
+    fn is_next_cell_covered(self) -> bool {
+        self.covered & (1 << 1) != 0
     }
 }
 
 impl<T: Tracer> Search<'_, '_, T> {
-    /// Tries domino `number` upright, and then flat.
-    fn try_both_ways(&mut self, outline: Outline, number: usize) -> Result {
-        if outline.first_empty + self.columns < self.cells {
-            self.lay(outline, number, self.columns, 'V')?;
-        } else {
-            self.trace.prune('V', "it sticks out at the bottom");
-        }
-        if self.picture.ends_row(outline.first_empty) {
-            self.trace.prune('H', "it sticks out at the side");
-        } else if outline.covered & 0b10 != 0 {
-            self.trace.prune('H', "the next cell is covered");
-        } else {
-            self.lay(outline, number, 1, 'H')?;
-        }
-        Ok(())
+    /// If the domino fits, how many cells its second half comes after its first.
+    #[inline(always)]
+    fn fit(&mut self, outline: Outline, rule: Rule) -> Option<usize> {
+        let why_not = match rule {
+            Rule::V if outline.first_empty + self.columns >= self.cells => {
+                "it sticks out at the bottom"
+            }
+            Rule::V => return Some(self.columns),
+            Rule::H if self.ends_row[outline.first_empty] => "it sticks out at the side",
+            Rule::H if outline.is_next_cell_covered() => "the next cell is covered",
+            Rule::H => return Some(1),
+        };
+        self.trace.prune(format_args!("{rule:?}"), why_not);
+        None
     }
 }
 
 // ---- Control strategy ----
 
 impl<T: Tracer> Search<'_, '_, T> {
-    /// Lays a domino whose second cell is `distance` after its first, and all that can follow it.
-    #[inline(always)]
-    fn lay(&mut self, outline: Outline, number: usize, distance: usize, rule: char) -> Result {
-        let next = outline.cover(distance);
-        let key = next.first_empty << self.columns | next.covered;
-        if self.dead_ends.contains(key) {
-            self.trace.prune(rule, "this outline led nowhere before");
-            return Ok(());
-        }
-        self.picture.write(outline.first_empty, distance, number); // Try.
-        self.trace.push(rule)?;
+    /// Lays domino `number` and all those after it.
+    fn lay(&mut self, outline: Outline, number: usize) -> Result {
         let answers_before = self.listing.printed();
-        if next.first_empty == self.cells {
-            self.trace.solved();
-            self.listing.picture(&self.picture.text, |_| {})?;
-        } else {
-            self.try_both_ways(next, number + 1)?; // Recurse.
+        for rule in [Rule::V, Rule::H] {
+            let Some(distance) = self.fit(outline, rule) else { continue };
+            let next = outline.cover(distance); // Try.
+            if self.dead_ends.contains(next.key(self.columns)) {
+                self.trace.prune(format_args!("{rule:?}"), "this outline led nowhere before");
+                continue;
+            }
+            self.picture.write(outline.first_empty, distance, number);
+            self.trace.push(format_args!("{rule:?}"))?;
+            if next.first_empty == self.cells {
+                self.trace.solved();
+                self.listing.picture(&self.picture.text, |_| {})?;
+            } else {
+                self.lay(next, number + 1)?; // Recurse.
+            }
+            self.trace.pop(); // Nothing to undo: `next` was a copy, and the picture is written over.
         }
-        self.trace.pop(); // Nothing to undo: `next` was a copy, and the picture is written over.
         if self.listing.printed() == answers_before {
-            self.dead_ends.insert(key);
+            self.dead_ends.insert(outline.key(self.columns));
         }
         Ok(())
     }
@@ -100,13 +120,14 @@ fn solve(board: Rectangle, options: &Options, out: &mut Output, trace: &mut impl
     let mut search = Search {
         columns: board.columns,
         cells,
+        ends_row: (1..=cells).map(|cell| cell.is_multiple_of(board.columns)).collect(),
         dead_ends: BitSet::new((cells + 1) << board.columns),
         picture: Picture::new(board),
         listing: Listing::new(options, out),
         trace,
     };
     if cells.is_multiple_of(2) {
-        search.try_both_ways(Outline { first_empty: 0, covered: 0 }, 1)?;
+        search.lay(Outline { first_empty: 0, covered: 0 }, 1)?;
     } else {
         search.trace.prune("", "the number of cells is odd");
     }
@@ -137,10 +158,6 @@ impl Picture {
         for cell in [first, first + distance] {
             self.text[self.cell_at[cell]..][..4].copy_from_slice(&self.numbers[number]);
         }
-    }
-
-    fn ends_row(&self, cell: usize) -> bool {
-        self.text.get(self.cell_at[cell] + 4) != Some(&b' ')
     }
 }
 

@@ -2,8 +2,8 @@
 //!
 //! **Problem.** A knight only jumps to the right. List its routes from (0,0) to the far corner.
 //!
-//! **Idea.** Backtracking: from each square, try the four jumps in turn. Most squares of a large
-//! board cannot reach the corner, so find those first (`count.rs`), and never jump to one.
+//! **Idea.** Backtracking: from each square, try the four jumps in turn. Some squares
+//! cannot reach the corner, so find those first (`count.rs`), and never jump to one.
 //!
 //! **Cost.** With no dead ends, at most x steps for each route.
 
@@ -71,7 +71,7 @@ impl<T: Tracer> Search<'_, '_, T> {
         for rule in bits(useful) {
             let next = point.jump(rule);
             let square = &self.squares[self.routes.index(next)];
-            let longer = square.name.write_into(&mut self.text, length); // Try.
+            let longer = square.name.write_into(&mut self.text, length); // Try: the text is the route.
             self.trace.push(next)?;
             // No dead ends are entered, so only the corner has no way on.
             if square.useful_rules == 0 {

@@ -28,6 +28,7 @@ struct Search<'a, T> {
     /// A set of cities is a number: bit i is city i + 1.
     unvisited: u64,
     found: Routes,
+    /// Ends, with an error, a search that takes too much time or memory.
     budget: Budget,
     trace: &'a mut T,
 }
@@ -38,7 +39,7 @@ impl Map {
     /// The roads out of `city` fall into three sets: those that lead to a visited city, those that
     /// lead to a dead end, and the useful ones.
     #[inline]
-    fn sort_exits(&self, city: usize, unvisited: u64) -> [u64; 3] {
+    fn classify_exits(&self, city: usize, unvisited: u64) -> [u64; 3] {
         let open = self.exits[city] & unvisited;
         let useful = self.reaching_goal(open, unvisited);
         [self.exits[city] & !unvisited, open & !useful, useful]
@@ -54,17 +55,17 @@ impl<T: Tracer> Search<'_, T> {
     /// Goes on from `city`, which is where `route` ends.
     fn walk(&mut self, city: usize, route: Route) -> Result {
         self.budget.spend(self.map.goal)?;
-        let [visited, cut_off, useful] = self.map.sort_exits(city, self.unvisited);
+        let [visited, cut_off, useful] = self.map.classify_exits(city, self.unvisited);
         self.trace.prune_all(bits(visited).map(step), VISITED);
         self.trace.prune_all(bits(cut_off).map(step), CUT_OFF);
         for next in bits(useful) {
-            let further = route.costing(self.map.road(city, next));
+            let further = route.plus_cost(self.map.road(city, next));
             self.trace.push(step(next))?;
             if next == self.map.goal {
                 self.trace.solved();
                 self.found.keep(further);
             } else {
-                let further = self.found.through(further, next, &self.budget)?;
+                let further = self.found.with_city(further, next, &self.budget)?;
                 self.unvisited &= !(1 << next); // Try.
                 self.walk(next, further)?; // Recurse.
                 self.unvisited |= 1 << next; // Undo.

@@ -22,7 +22,7 @@ pub struct Route {
 impl Route {
     pub const START: Self = Self { cost_and_beginning: 0, cities: 0 };
 
-    pub fn costing(self, more: u64) -> Self {
+    pub fn plus_cost(self, more: u64) -> Self {
         Self { cost_and_beginning: self.cost_and_beginning + (more << NUMBER_BITS), ..self }
     }
 
@@ -43,7 +43,7 @@ impl Routes {
 
     /// The route, with one more city on the way.
     #[inline]
-    pub fn through(&mut self, mut route: Route, city: usize, budget: &Budget) -> Result<Route> {
+    pub fn with_city(&mut self, mut route: Route, city: usize, budget: &Budget) -> Result<Route> {
         if route.cities >> 54 != 0 {
             budget.hold(self.bytes())?;
             self.beginnings.push(route);

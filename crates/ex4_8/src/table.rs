@@ -29,15 +29,15 @@ impl<T: Tracer> Search<'_, T> {
             }
             self.budget.spend(self.map.goal)?;
             self.budget.hold(size_of_val(&*table) + self.found.bytes())?;
-            let [visited, cut_off, useful] = self.map.sort_exits(city, unvisited);
+            let [visited, cut_off, useful] = self.map.classify_exits(city, unvisited);
             for (cities, why) in [(visited, VISITED), (cut_off, CUT_OFF)] {
                 bits(cities).for_each(|next| self.trace.reject(route_to(&table, place, next), why));
             }
             let older = open.len();
             for next in bits(useful) {
-                let mut further = route.costing(self.map.road(city, next));
+                let mut further = route.plus_cost(self.map.road(city, next));
                 if next != self.map.goal {
-                    further = self.found.through(further, next, &self.budget)?;
+                    further = self.found.with_city(further, next, &self.budget)?;
                 }
                 self.trace.child(route_to(&table, place, next))?;
                 open.push((table.len(), unvisited & !(1 << next), further));

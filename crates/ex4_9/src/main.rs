@@ -9,11 +9,12 @@
 //! **Cost.** N + 1 states with six rules each. Printing N / 5 rows of N coins takes far longer.
 
 mod count;
-
-use std::collections::VecDeque;
+mod row;
 
 use ex4_9::Rows;
 use searchbook_common::{BitSet, Options, Output, Queue, Result, Tracer};
+
+use row::Row;
 
 // ---- Database ----
 
@@ -71,25 +72,15 @@ fn solve(Rows(rows): Rows, options: &Options, out: &mut Output, trace: &mut impl
 
 // ---- Output ----
 
-/// Plays the path on a real row, always turning the leftmost heads and the leftmost tails.
 fn print(path: &[Heads], out: &mut Output) -> Result {
-    const FACES: [u8; 2] = *b"o*";
-    let coins = path[0] as usize;
-    let mut row = vec![FACES[0]; coins];
-    // The coins that show heads and those that show tails, each from left to right.
-    let mut showing: [VecDeque<usize>; 2] = [(0..coins).collect(), VecDeque::new()];
-    let mut turned = Vec::new();
+    let mut row = Row::all_heads(path[0] as usize);
     for (step, &heads) in path.iter().enumerate() {
         if step > 0 {
-            let r = (path[step - 1] + TURNED - heads) as usize / 2;
-            turned.extend(showing[0].drain(..r).map(|coin| (coin, 1)));
-            turned.extend(showing[1].drain(..TURNED as usize - r).map(|coin| (coin, 0)));
+            // Rule r changes the number of heads by 5 − 2r, so the two states tell us r.
+            let r = (path[step - 1] + TURNED - heads) / 2;
+            row.turn_leftmost(r as usize, (TURNED - r) as usize);
         }
-        for (coin, face) in turned.drain(..) {
-            row[coin] = FACES[face];
-            showing[face].insert(showing[face].partition_point(|&other| other < coin), coin);
-        }
-        out.text("step").padded(step as u64, 4).text(":").text(&row).end_line()?;
+        out.text("step").padded(step as u64, 4).text(":").text(&row.faces).end_line()?;
     }
     Ok(())
 }

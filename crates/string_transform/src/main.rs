@@ -47,6 +47,7 @@ impl Half {
 struct Search<'a, T> {
     task: &'a Rewriting,
     children: Strings,
+    /// Ends, with an error, a search that takes too much time or memory.
     budget: Budget,
     trace: &'a mut T,
 }
@@ -125,12 +126,17 @@ impl<T: Tracer> Search<'_, T> {
     }
 }
 
-// ---- Output ----
-
 fn solve(task: Rewriting, options: &Options, out: &mut Output, trace: &mut impl Tracer) -> Result {
     let budget = Budget::new("--max-len or --max-steps makes it smaller");
     let mut search = Search { task: &task, children: Strings::default(), budget, trace };
-    if let Some(steps) = search.fewest_steps(&options.strategy)? {
+    let steps = search.fewest_steps(&options.strategy)?;
+    print(steps, &task, out)
+}
+
+// ---- Output ----
+
+fn print(steps: Option<usize>, task: &Rewriting, out: &mut Output) -> Result {
+    if let Some(steps) = steps {
         return out.line(steps);
     }
     // A stray line can pass for A and B, so say what was read.

@@ -14,14 +14,17 @@ pub struct Stats {
     side: Side,
     /// Nodes not yet expanded, on each side.
     waiting: [u64; 2],
-    longest_queue: u64,
+    most_waiting: u64,
+    /// The place that a queue would expand next, on each side. A stack soon picks another.
+    oldest: [usize; 2],
+    waits_on_stack: bool,
 }
 
 impl Stats {
     fn set_waiting(&mut self, change: impl FnOnce(u64) -> u64) {
         let waiting = &mut self.waiting[self.side as usize];
         *waiting = change(*waiting);
-        self.longest_queue = self.longest_queue.max(self.waiting[0] + self.waiting[1]);
+        self.most_waiting = self.most_waiting.max(self.waiting[0] + self.waiting[1]);
     }
 }
 
@@ -39,13 +42,16 @@ impl Tracer for Stats {
             Signal::Pop => self.stack -= 1,
             Signal::Root(_) => {
                 self.generated += 1;
+                self.oldest[self.side as usize] = 0;
                 self.set_waiting(|_| 1);
             }
             Signal::Child(_) => {
                 self.generated += 1;
                 self.set_waiting(|waiting| waiting + 1);
             }
-            Signal::Expand(_) => {
+            Signal::Expand(place) => {
+                self.waits_on_stack |= place != self.oldest[self.side as usize];
+                self.oldest[self.side as usize] += 1;
                 self.expanded += 1;
                 self.set_waiting(|waiting| waiting - 1);
             }
@@ -63,8 +69,10 @@ impl fmt::Display for Stats {
         writeln!(f, "rejected: {}", self.rejected)?;
         if self.deepest_stack > 0 {
             writeln!(f, "deepest stack: {}", self.deepest_stack)
+        } else if self.waits_on_stack {
+            writeln!(f, "deepest stack: {}", self.most_waiting)
         } else {
-            writeln!(f, "longest queue: {}", self.longest_queue)
+            writeln!(f, "longest queue: {}", self.most_waiting)
         }
     }
 }
