@@ -20,10 +20,11 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// A reader of numbers starts at the first line with a digit in it.
+    /// A reader of numbers skips a title: the lines of text above the first digit.
     pub fn new(text: &'a str, is_numeric: bool, is_typing: bool) -> Self {
-        let first_digit = text.find(|c| !is_numeric || plain_digit(c).is_some()).unwrap_or(0);
-        let rest = &text[text[..first_digit].rfind(is_line_end).map_or(0, |end| end + 1)..];
+        let is_title = |c: char| plain_digit(c).is_none() && (c.is_whitespace() || !c.is_control());
+        let after_title = text.find(|c| !is_numeric || !is_title(c)).unwrap_or(0);
+        let rest = &text[text[..after_title].rfind(is_line_end).map_or(0, |end| end + 1)..];
         Self { text, rest, is_numeric, is_typing, stays_on_line: false, per_line: 1 }
     }
 
