@@ -1,6 +1,6 @@
 //! The input: who likes which books.
 
-use searchbook_common::{About, Input, Options, Reader, Result, plain_digit};
+use searchbook_common::{About, Input, Options, Reader, Result, plain_digit, quoted};
 
 pub const MAX_STUDENTS: u64 = 20;
 pub const MAX_PERMUTED: u64 = 10;
@@ -28,8 +28,10 @@ impl Input for Class {
         } as usize;
         let mut class = Self { names: Vec::new(), likes: Vec::new() };
         reader.rows(students, format_args!("{students} flags"), |reader, row| {
-            let student = row + 1;
-            class.names.push(read_name(reader)?.map_or(student.to_string(), String::from));
+            let (name, number) = (read_name(reader)?, (row + 1).to_string());
+            // A complaint shows what was taken for the name, in case that is the mistake.
+            let student = name.map_or(number.clone(), quoted);
+            class.names.push(name.map_or(number, String::from));
             let mut likes = 0;
             for book in 0..students {
                 let what = format_args!("0 or 1 for student {student}, book {}", letter(book));
@@ -37,7 +39,7 @@ impl Input for Class {
                 likes |= u32::from(flag) << book;
             }
             class.likes.push(likes);
-            Ok(())
+            end_word(reader, students)
         })?;
         Ok(class)
     }
@@ -52,6 +54,15 @@ fn read_name<'a>(reader: &mut Reader<'a>) -> Result<Option<&'a str>> {
     }
     reader.word("a name")?;
     Ok(Some(name))
+}
+
+/// Flags are read singly, so the last must end its word, or the rest could pass for the next name.
+fn end_word(reader: &mut Reader, flags: usize) -> Result {
+    let (rest, next_word) = (reader.rest(), reader.peek());
+    if !next_word.is_empty() && rest.starts_with(next_word) {
+        return Err(reader.unexpected(format_args!("nothing more after {flags} flags")));
+    }
+    Ok(())
 }
 
 pub fn letter(book: usize) -> char {
