@@ -1,0 +1,59 @@
+//! Two jugs, against a plain queue.
+
+use searchbook_testkit::{Expected, Rng, first_shortest_path, iproduct, numbers, suite};
+
+suite!(ex4_10::Jugs);
+
+fn reference(input: &str) -> Option<Expected> {
+    let [x, y, z] = numbers(input).try_into().unwrap();
+    let rules = |&(a, b): &(usize, usize)| {
+        let (to_b, to_a) = (a.min(y - b), b.min(x - a));
+        vec![(a - to_b, b + to_b), (a + to_a, b - to_a), (0, b), (a, 0), (x, b), (a, y)]
+    };
+    let path = first_shortest_path((x, 0), |&(_, b)| b == z, rules);
+    Some(Expected::path(path.as_deref(), "No answer !", |step, (a, b)| {
+        format!("step {step:3}: {a:4} {b:4}\n")
+    }))
+}
+
+fn sample(rng: &mut Rng) -> String {
+    let (x, y) = (rng.u32(1..=300), rng.u32(1..=300));
+    format!("{x} {y} {}\n", rng.u32(0..=y + 1))
+}
+
+fn large() -> String {
+    "1999993 2000000 1000000".into()
+}
+
+#[test]
+fn every_pair_of_small_jugs_is_solved() {
+    for (x, y, z) in iproduct!(1..=6, 1..=6, 0..=7) {
+        PROGRAM.check(&format!("{x} {y} {z}"));
+    }
+}
+
+#[test]
+fn numbers_outgrow_their_columns() {
+    for input in ["10007 12345 6000", "2000000 1 1", "3 100000 50000", "65536 65537 2"] {
+        PROGRAM.check(input);
+    }
+}
+
+#[test]
+fn three_numbers_with_commas_are_not_one_with_thousands() {
+    PROGRAM.run("", "5,100,200").prints("No answer !\n");
+    PROGRAM.run("", "5,100 200").is_bad_input().says("5,100");
+    PROGRAM.run("", "5 100，200").is_bad_input().says("100，200");
+}
+
+#[test]
+fn limits_are_exact() {
+    PROGRAM.run_within(2048, "", "2000000 1999998 1").prints("No answer !\n");
+    PROGRAM.run("--count", "1 2000000 1000000").prints_number(1_999_999);
+    PROGRAM.run("", "2000001 1 1").is_past_a_limit();
+    PROGRAM.run("", "1 2000001 1").is_past_a_limit();
+    // These would be 4, if they were cut to 32 or 64 bits.
+    for vast in ["4294967300", "18446744073709551620"] {
+        PROGRAM.run("", format!("3 5 {vast}")).prints("No answer !\n");
+    }
+}

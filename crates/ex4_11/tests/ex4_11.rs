@@ -1,0 +1,135 @@
+//! Rooms, against a flood fill and a look at every wall.
+
+use searchbook_testkit::{Expected, Itertools, Rng, iproduct, numbers, seeded, suite, table};
+
+suite!(ex4_11::Plan);
+
+fn reference(input: &str) -> Option<Expected> {
+    let numbers = numbers(input);
+    let (rows, columns, walls) = (numbers[0], numbers[1], &numbers[2..]);
+    assert_eq!(walls.len(), rows * columns, "{input:?}");
+    // West, north, east and south, as in the bits of a cell.
+    let beside = |cell: usize| {
+        let (row, column) = (cell / columns, cell % columns);
+        [
+            (column > 0).then(|| cell - 1),
+            (row > 0).then(|| cell - columns),
+            (column + 1 < columns).then(|| cell + 1),
+            (row + 1 < rows).then(|| cell + columns),
+        ]
+    };
+    let (mut room_of, mut areas) = (vec![None; walls.len()], Vec::new());
+    for first in 0..walls.len() {
+        let (mut to_fill, mut area) = (vec![first], 0);
+        while let Some(cell) = to_fill.pop() {
+            if room_of[cell].is_none() {
+                (room_of[cell], area) = (Some(areas.len()), area + 1);
+                for (side, next) in (0..4).filter_map(|side| Some((side, beside(cell)[side]?))) {
+                    let is_open = walls[cell] >> side & 1 == 0;
+                    assert_eq!(is_open, walls[next] >> (side ^ 2) & 1 == 0, "{input:?}");
+                    to_fill.extend(is_open.then_some(next));
+                }
+            }
+        }
+        areas.extend((area > 0).then_some(area));
+    }
+    let area = |cell: usize| areas[room_of[cell].unwrap()];
+    let name = |cell| format!("({},{})", cell / columns + 1, cell % columns + 1);
+    let wall = iproduct!(0..walls.len(), 0..2)
+        .filter_map(|(cell, side)| Some((beside(cell)[side]?, cell)))
+        .filter(|&(a, b)| room_of[a] != room_of[b])
+        .min_by_key(|&(a, b)| std::cmp::Reverse(area(a) + area(b)))
+        .map_or("none".into(), |(a, b)| name(a) + &name(b));
+    let (rooms, largest) = (areas.len(), areas.iter().max().unwrap());
+    Some(Expected::new(format!("{rooms}\n{largest}\n{wall}\n"), rooms))
+}
+
+/// Each wall, even on the edge, is there with this chance.
+fn plan(rng: &mut Rng, rows: usize, columns: usize, chance: f32) -> String {
+    let mut draw =
+        || (0..(rows + 1) * (columns + 1)).map(|_| u8::from(rng.f32() < chance)).collect_vec();
+    let (west, north) = (draw(), draw());
+    let walls = |row, column| {
+        let cell = row * (columns + 1) + column;
+        west[cell] + 2 * north[cell] + 4 * west[cell + 1] + 8 * north[cell + columns + 1]
+    };
+    format!("{rows} {columns}\n{}", table(rows, columns, " ", walls))
+}
+
+fn sample(rng: &mut Rng) -> String {
+    let (rows, columns, chance) = (rng.usize(1..=9), rng.usize(1..=9), rng.f32());
+    plan(rng, rows, columns, chance)
+}
+
+fn large() -> String {
+    plan(&mut seeded(), 120, 120, 0.5)
+}
+
+/// Sizes on both sides of the reader's blocks of 64 bytes and the solver's batches of 1024 cells.
+#[test]
+fn plans_of_every_shape_are_solved() {
+    let mut rng = seeded();
+    let wide =
+        [(1, 3000), (3, 1023), (3, 1024), (3, 1025), (2, 2500), (70, 31), (64, 32), (70, 33)];
+    let shapes = wide.into_iter().flat_map(|(rows, columns)| [(rows, columns), (columns, rows)]);
+    for ((rows, columns), chance) in iproduct!(shapes, [0.0, 0.002, 0.3, 0.5, 0.8, 1.0]) {
+        PROGRAM.check(&plan(&mut rng, rows, columns, chance));
+    }
+    PROGRAM.check(&plan(&mut rng, 400, 400, 0.5));
+}
+
+#[test]
+fn long_rows_may_be_saved_in_any_form() {
+    let mut rng = seeded();
+    let gaps = ["  ", "\t", ",", ";", ", ", "，", "\u{3000}", "\u{a0}", " 0", &" ".repeat(70)];
+    for rarity in [1, 2, 10, 50, 200].repeat(6) {
+        let columns = rng.usize(30..100);
+        let clean = plan(&mut rng, 4, columns, 0.6);
+        let mut gap = || if rng.u8(..rarity) == 0 { rng.choice(gaps).unwrap() } else { " " };
+        let saved: String = clean.split(' ').map(|word| format!("{word}{}", gap())).collect();
+        for line_end in ["\n", "\r\n", "\r", " "] {
+            let saved = saved.trim_end_matches(|c| c != '\n').replace('\n', line_end);
+            PROGRAM.run("", saved).prints(reference(&clean).unwrap().text);
+        }
+    }
+}
+
+#[test]
+fn a_mistake_is_found_anywhere_in_a_long_row() {
+    let mistakes = ["16", "20", "115", "151", "-1", "1.5", "1x", "?", ":", "/", "14", ""];
+    for (column, mistake) in
+        (2..=120).zip(mistakes.iter().cycle()).chain((21..=23).cartesian_product(&mistakes))
+    {
+        let cells =
+            table(3, 120, " ", |r, c| if (r, c + 1) == (1, column) { mistake } else { "15" });
+        let cell = if mistake.is_empty() { 120 } else { column };
+        let run = PROGRAM.run("", format!("3 120\n{cells}"));
+        run.is_bad_input().says("line 3:").says(&format!("(2,{cell})"));
+    }
+}
+
+#[test]
+fn a_long_row_may_not_run_over() {
+    for columns in 60..100 {
+        let input = format!("2 {columns}\n{}", table(2, 100, " ", |_, _| 0));
+        PROGRAM.run("", input).is_bad_input().says("line 2:").says("the end of the line");
+    }
+}
+
+#[test]
+fn one_vast_room_overflows_no_stack() {
+    let input = format!("1000 1000\n{}", table(1000, 1000, " ", |_, _| 0));
+    for strategy in PROGRAM.strategies() {
+        PROGRAM.run(&strategy, &input).prints("1\n1000000\nnone\n");
+    }
+}
+
+#[test]
+fn limits_are_exact_and_a_claim_takes_no_memory() {
+    for size in ["5000 5000", "1 25000000", "25000000 1"] {
+        PROGRAM.run_within(16, "", format!("{size}\n0")).is_bad_input();
+    }
+    for size in ["5000 5001", "25000001", "4294967296 4294967296"] {
+        PROGRAM.run("", size).is_past_a_limit();
+    }
+}

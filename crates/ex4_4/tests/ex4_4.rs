@@ -1,0 +1,101 @@
+//! Sharing out books, against a test of every permutation.
+
+use searchbook_testkit::{Expected, Itertools, Rng, suite, table};
+
+suite!(ex4_4::Class);
+
+fn reference(input: &str) -> Option<Expected> {
+    let mut words = input.split_whitespace().peekable();
+    let students: usize = words.next().unwrap().parse().unwrap();
+    let (mut names, mut likes) = (Vec::new(), Vec::new());
+    for student in 1..=students {
+        let name = words.next_if(|word| !word.bytes().all(|byte| byte.is_ascii_digit()));
+        let name = name.map(|name| name.strip_suffix([':', '：']).unwrap_or(name));
+        names.push(name.map_or(student.to_string(), String::from));
+        let mut flags = Vec::new();
+        while flags.len() < students {
+            flags.extend(words.next().unwrap().chars().map(|flag| flag.to_digit(2).unwrap() == 1));
+        }
+        likes.push(flags);
+    }
+    assert!(words.next().is_none() && likes.iter().all(|row| row.len() == students), "{input:?}");
+
+    let pleases_all = |books: &Vec<usize>| books.iter().zip(&likes).all(|(&book, row)| row[book]);
+    let ways = (0..students).permutations(students).filter(pleases_all).collect_vec();
+    Some(Expected::listing(&ways, |number, books| {
+        let letters = books.iter().map(|&book| char::from(b'A' + book as u8));
+        let lines =
+            names.iter().zip(letters).map(|(name, letter)| format!("{name:>10}:{letter}\n"));
+        format!("Answer{number}:\n{}", lines.format(""))
+    }))
+}
+
+/// Some students like few books, so that choices are forced.
+fn sample(rng: &mut Rng) -> String {
+    let names = ["", "li ", "wang: ", "欧阳修： ", "a_name_of_well_over_sixteen_bytes "];
+    let students = rng.usize(1..=7);
+    let mut line = |_| {
+        let (name, gap, keenness) =
+            (rng.choice(names).unwrap(), rng.choice(["", " "]).unwrap(), rng.u8(3..10));
+        name.to_owned() + &table(1, students, gap, |_, _| u8::from(rng.u8(..10) < keenness))
+    };
+    format!("{students}\n{}", (0..students).map(&mut line).join(""))
+}
+
+fn class(students: usize, likes: impl Fn(usize, usize) -> bool) -> String {
+    format!("{students}\n{}", table(students, students, " ", |s, book| u8::from(likes(s, book))))
+}
+
+fn large() -> String {
+    class(10, |_, _| true)
+}
+
+#[test]
+fn the_books_tree_comes_out_as_printed() {
+    let trace = PROGRAM.trace("", &PROGRAM.fixture("book.in"));
+    let tree = "C CA CAB CABD CABDE CB CE CEB CEBD D DA DAB DAC DB DBC DE DEB DEC";
+    assert_eq!(trace.states()[1..].join(" "), tree);
+}
+
+#[test]
+fn each_strategy_does_different_work() {
+    let book = PROGRAM.fixture("book.in");
+    let mut work = PROGRAM.strategies().into_iter().map(|s| PROGRAM.stat(&s, &book, "generated"));
+    assert!(work.all_unique());
+}
+
+/// Factorials, derangements and ménage numbers.
+#[test]
+fn counts_are_the_known_ones() {
+    let count = |likes: fn(usize, usize) -> bool| PROGRAM.run("--count", class(20, likes));
+    count(|_, _| true).prints_number(2_432_902_008_176_640_000u64);
+    count(|s, book| book != s).prints_number(895_014_631_192_902_121u64);
+    count(|s, book| book != s && book != (s + 1) % 20).prints_number(312_400_218_671_253_762u64);
+}
+
+#[test]
+fn dead_ends_do_not_blow_up() {
+    let two_want_the_same = class(20, |student, book| student < 18 || book == 0);
+    let last_take_the_first = class(20, |student, book| student < 10 || book < 10);
+    for strategy in ["", "--strategy forced"] {
+        PROGRAM.run_within(64, strategy, &two_want_the_same).prints("No answer!\n");
+        let answer = PROGRAM.run(&format!("{strategy} --first 1"), &last_take_the_first).answer();
+        let books: String = answer.lines().skip(1).flat_map(|line| line.chars().last()).collect();
+        assert_eq!(books, "KLMNOPQRSTABCDEFGHIJ");
+    }
+}
+
+#[test]
+fn names_stay_text() {
+    let input = "3\n\"]} 110\n\\N&#60 011\n<b>{0}%s 101\n";
+    PROGRAM.check(input);
+    PROGRAM.check_drawings("", input);
+}
+
+#[test]
+fn limits_are_exact() {
+    PROGRAM.run("", class(11, |_, _| true)).is_past_a_limit().says("39916800").says("--first");
+    PROGRAM.run("--first 20000001", class(11, |_, _| true)).is_past_a_limit();
+    PROGRAM.run("--strategy permute", class(11, |s, book| s == book)).is_past_a_limit();
+    PROGRAM.run("--count", "21").is_past_a_limit();
+}

@@ -1,0 +1,113 @@
+//! The queens, against a row-by-row filter.
+
+use searchbook_testkit::{Expected, Itertools, Rng, iproduct, numbers, suite, table};
+
+suite!(ex4_5::Queens);
+
+fn is_safe(above: &[usize], column: usize) -> bool {
+    (1..).zip(above.iter().rev()).all(|(up, &other)| ![0, up].contains(&other.abs_diff(column)))
+}
+
+fn reference(input: &str) -> Option<Expected> {
+    let [size] = numbers(input).try_into().unwrap();
+    (size <= 11).then(|| {
+        let next_row = |boards: Vec<Vec<usize>>, _| {
+            let safe =
+                iproduct!(&boards, 0..size).filter(|(above, column)| is_safe(above, *column));
+            safe.map(|(above, column)| [above, &[column][..]].concat()).collect()
+        };
+        let picture = |queens: Vec<usize>| {
+            table(size, size, "", |row, column| if queens[row] == column { '*' } else { 'o' })
+        };
+        let boards = (0..size).fold(vec![vec![]], next_row);
+        Expected::pictures(&boards.into_iter().map(picture).collect_vec())
+    })
+}
+
+fn sample(rng: &mut Rng) -> String {
+    format!("{}\n", rng.usize(1..=9))
+}
+
+fn large() -> String {
+    "32".into()
+}
+
+/// The queens' columns in each answer printed, which must be legal and in rising order.
+fn legal_answers(options: &str, size: usize) -> Vec<Vec<usize>> {
+    let listing = PROGRAM.run_within(64, options, size.to_string()).answer();
+    let columns = listing.lines().filter_map(|row| row.find('*')).collect_vec();
+    let answers = columns.chunks(size).map(<[usize]>::to_vec).collect_vec();
+    assert!(answers.iter().all(|queens| (0..size).all(|row| is_safe(&queens[..row], queens[row]))));
+    assert!(answers.is_sorted_by(|a, b| a < b));
+    answers
+}
+
+#[test]
+fn the_mirror_supplies_the_right_half_in_order() {
+    PROGRAM.check("10");
+    PROGRAM.check("11");
+    assert_eq!(legal_answers("", 13).len(), 73_712);
+}
+
+#[test]
+fn first_works_on_boards_too_large_to_list() {
+    for size in [16, 17, 23] {
+        let [recursive, stack] = ["--first 20", "--first 20 --strategy stack"]
+            .map(|options| legal_answers(options, size));
+        assert_eq!((recursive.len(), &recursive), (20, &stack));
+    }
+}
+
+/// OEIS A000170.
+#[test]
+fn counts_are_the_known_ones() {
+    for (size, count) in [("12", 14_200), ("13", 73_712), ("14", 365_596)] {
+        PROGRAM.run("--count", size).prints_number(count).is_quiet();
+    }
+}
+
+#[test]
+fn limits_are_exact() {
+    PROGRAM.run("", "17").is_past_a_limit().says("--count").says("--first");
+    PROGRAM.run("--first 20000001", "17").is_past_a_limit();
+    PROGRAM.run("--count", "20").is_past_a_limit();
+    PROGRAM.run("--first 1", "33").is_past_a_limit();
+    assert!(!PROGRAM.run("", "20").is_past_a_limit().stderr.contains("--count"));
+}
+
+/// These need a run that lasts, as the queens' do.
+#[cfg(unix)]
+mod interrupted {
+    use std::time::Duration;
+
+    use searchbook_testkit::terminal::{CTRL_C, Terminal};
+
+    use super::PROGRAM;
+
+    /// Interrupts a listing once it has begun its draft, and gives the files that are left.
+    fn files_after(interrupt: fn(&mut Terminal) -> &mut Terminal) -> Vec<String> {
+        let folder = PROGRAM.folder().with("a.in", "16").with("a.out", "old");
+        let mut terminal = folder.at_terminal("--force a.in");
+        while folder.files().len() == 2 && terminal.is_running() {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        assert_ne!(interrupt(&mut terminal).status(), 0);
+        assert_eq!(folder.read("a.out"), "old");
+        folder.files()
+    }
+
+    #[test]
+    fn in_mid_write_keeps_the_old_answer() {
+        assert_eq!(files_after(|terminal| terminal.press(CTRL_C)), ["a.in", "a.out"]);
+        assert_eq!(files_after(|terminal| terminal.signal("TERM")), ["a.in", "a.out"]);
+        assert_eq!(files_after(|terminal| terminal.signal("HUP")), ["a.in", "a.out"]);
+        assert!(files_after(|terminal| terminal.signal("KILL"))[0].starts_with('.'));
+    }
+
+    #[test]
+    fn count_was_showing_its_progress() {
+        let folder = PROGRAM.folder().with("a.in", "19");
+        assert_ne!(folder.at_terminal("--count a.in >count").shows("%").press(CTRL_C).status(), 0);
+        assert_eq!(folder.read("count"), "");
+    }
+}

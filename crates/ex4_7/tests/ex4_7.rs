@@ -1,0 +1,78 @@
+//! The knight's routes, against a walk of every route.
+
+use searchbook_testkit::{Expected, Itertools, Rng, numbers, suite};
+
+suite!(ex4_7::Corner);
+
+type Square = (usize, usize);
+
+fn jumps((x, y): Square, corner: Square) -> impl Iterator<Item = Square> {
+    [(2, 1), (1, 2), (2, -1), (1, -2)]
+        .into_iter()
+        .filter_map(move |(right, up)| Some((x + right, y.checked_add_signed(up)?)))
+        .filter(move |&(x, y)| x <= corner.0 && y <= corner.1)
+}
+
+fn routes(from: Square, corner: Square) -> Vec<String> {
+    if from == corner {
+        return vec![format!("({},{})", from.0, from.1)];
+    }
+    let onward = jumps(from, corner).flat_map(|next| routes(next, corner));
+    onward.map(|rest| format!("({},{})->{rest}", from.0, from.1)).collect()
+}
+
+fn reference(input: &str) -> Option<Expected> {
+    let [x, y] = numbers(input).try_into().unwrap();
+    let write = |number, route: &String| format!("{route}{number:5}\n");
+    (x <= 14 || y <= 1).then(|| Expected::listing(&routes((0, 0), (x, y)), write))
+}
+
+fn sample(rng: &mut Rng) -> String {
+    let x = rng.usize(1..=14);
+    format!("{x} {}\n", rng.usize(0..=x + 2))
+}
+
+fn large() -> String {
+    "80 40".into()
+}
+
+#[test]
+fn large_counts_are_the_sums_of_the_ways_into_each_square() {
+    for corner @ (x, y) in [(80, 80), (80, 15), (79, 2), (40, 80), (41, 80), (78, 1), (39, 80)] {
+        let mut ways = vec![vec![0u128; y + 1]; x + 1];
+        ways[0][0] = 1;
+        for from in (0..=x).cartesian_product(0..=y) {
+            jumps(from, corner).for_each(|to| ways[to.0][to.1] += ways[from.0][from.1]);
+        }
+        PROGRAM.run("--count", format!("{x} {y}")).prints_number(ways[x][y]);
+    }
+}
+
+#[test]
+fn dead_ends_do_not_blow_up() {
+    PROGRAM.run("", "39 80").prints("No answer!\n");
+    for corner @ (x, y) in [(80, 80), (80, 3), (45, 80)] {
+        let listing = PROGRAM.run_within(64, "--first 500", format!("{x} {y}")).answer();
+        assert!(listing.lines().map(|line| line.rsplit_once(')').unwrap().0).all_unique());
+        assert_eq!(listing.lines().count(), 500);
+        for line in listing.lines() {
+            let values = numbers(&line.replace(|c: char| !c.is_ascii_digit(), " "));
+            let route: Vec<Square> = values.into_iter().tuples().collect();
+            assert_eq!([route[0], route[route.len() - 1]], [(0, 0), corner]);
+            assert!(route.windows(2).all(|jump| jumps(jump[0], corner).contains(&jump[1])));
+        }
+    }
+}
+
+#[test]
+fn numbers_outgrow_their_five_columns() {
+    let listing = PROGRAM.run_within(64, "--first 100000", "24 8").answer();
+    assert!(listing.ends_with("->(24,8)100000\n"));
+}
+
+#[test]
+fn limits_are_exact() {
+    PROGRAM.run("", "60 20").is_past_a_limit().says("--count").says("--first");
+    PROGRAM.run("--count", "81 1").is_past_a_limit();
+    PROGRAM.run("--count", "1 81").is_past_a_limit();
+}

@@ -1,0 +1,174 @@
+//! Routes between cities, against a walk of every route and a sort.
+
+use searchbook_testkit::{Expected, Itertools, Rng, numbers, seeded, suite, table};
+
+suite!(ex4_8::Matrix);
+
+/// A cost, and the cities from 0.
+type Route = (usize, Vec<usize>);
+
+/// Every route that costs at most `limit`, in order. `None` if that takes too long.
+fn routes(input: &str, limit: usize) -> Option<Vec<Route>> {
+    let numbers = numbers(input);
+    let (cities, roads) = (numbers[0], &numbers[1..]);
+    assert_eq!(roads.len(), cities * cities, "{input:?}");
+    let (mut found, mut unfinished) = (Vec::new(), vec![(0, vec![0])]);
+    for _ in 0..2_000_000 {
+        let Some((cost, route)) = unfinished.pop() else {
+            found.sort();
+            return Some(found);
+        };
+        let from = route[route.len() - 1];
+        for (to, &road) in roads[from * cities..][..cities].iter().enumerate() {
+            if road > 0 && !route.contains(&to) && cost + road <= limit {
+                let list = if to == cities - 1 { &mut found } else { &mut unfinished };
+                list.push((cost + road, [&route, &[to][..]].concat()));
+            }
+        }
+    }
+    None
+}
+
+fn listing(routes: &[Route]) -> Expected {
+    Expected::listing(routes, |number, (cost, route)| {
+        format!("{number} {} cost={cost}\n", route.iter().map(|city| city + 1).format("-->"))
+    })
+}
+
+fn reference(input: &str) -> Option<Expected> {
+    routes(input, usize::MAX).map(|routes| listing(&routes))
+}
+
+fn map(cities: usize, road: impl FnMut(usize, usize) -> usize) -> String {
+    format!("{cities}\n{}", table(cities, cities, " ", road))
+}
+
+/// One-way roads and a diagonal that is not 0. Short roads make ties.
+fn sample(rng: &mut Rng) -> String {
+    let (density, longest) = (rng.u8(3..=10), rng.choice([1, 3, 99, 1_000_000_000]).unwrap());
+    map(rng.usize(2..=8), |_, _| if rng.u8(..10) < density { rng.usize(1..=longest) } else { 0 })
+}
+
+fn large() -> String {
+    map(14, |_, _| 1)
+}
+
+#[track_caller]
+fn assert_first(input: &str, routes: &[Route]) {
+    PROGRAM.run(&format!("--first {}", routes.len()), input).prints(listing(routes).text);
+}
+
+#[test]
+fn the_books_routes_come_out_as_printed() {
+    let routes = "12356 1256 1356 124356 12456 123456 1246 12346 13456 1346 13256 123546 125346 \
+                  12546 132456 13546 13246 134256 135246 132546";
+    let costs = [13, 14, 14, 16, 16, 17, 17, 18, 18, 19, 21, 22, 23, 23, 23, 23, 24, 24, 29, 30];
+    let routes = routes.split(' ').map(|route| route.bytes().map(|city| usize::from(city - b'1')));
+    let printed = costs.into_iter().zip_eq(routes.map(Vec::from_iter)).collect_vec();
+    PROGRAM.run("", PROGRAM.fixture("book.in")).prints(listing(&printed).text);
+}
+
+/// A road through all the cities in a shuffled order, with short cuts and ways back.
+#[test]
+fn routes_may_pass_through_many_cities() {
+    let mut rng = seeded();
+    for cities in [10, 11, 12, 13, 20, 21, 22, 23, 32, 33, 41, 63, 64] {
+        let mut place = (0..cities).collect_vec();
+        rng.shuffle(&mut place[1..cities - 1]);
+        let longest = rng.choice([2, 50, 1_000_000_000]).unwrap();
+        PROGRAM.check(&map(cities, |from, to| {
+            let is_near = place[from].abs_diff(place[to]) <= 3;
+            let is_road = place[to] == place[from] + 1 || (is_near && rng.usize(..cities) < 4);
+            if is_road { rng.usize(longest / 2..=longest) } else { 0 }
+        }));
+    }
+}
+
+#[test]
+fn many_routes_are_sorted_whatever_the_spread_of_costs() {
+    let mut rng = seeded();
+    for longest in [1, 100, 1_000_000_000] {
+        PROGRAM.check(&map(9, |_, _| rng.usize(1..=longest)));
+    }
+}
+
+#[test]
+fn first_breaks_ties_among_countless_routes() {
+    let all_tied = map(64, |_, _| 1);
+    assert_first(&all_tied, &routes(&all_tied, 3).unwrap()[..3000]);
+}
+
+/// Sixty rejected children a node, each with a long state, fill the trace before the nodes do.
+#[test]
+fn a_trace_of_long_routes_is_cut_and_says_so() {
+    let tree = PROGRAM.run_within(512, "--trace tree", map(64, |_, _| 1)).answer();
+    let nodes = tree.lines().count() - 1;
+    assert!(tree.ends_with(&format!("cut: the trace ends after {nodes} nodes\n")));
+}
+
+/// Every road is short but those into the goal, so the cost so far says nothing.
+#[test]
+fn first_sees_that_the_only_cheap_way_on_is_behind_it() {
+    let ferry = map(64, |from, to| if from > 0 && to == 63 { 1000 } else { 1 });
+    assert_first(&ferry, &[(1, vec![0, 63]), (1001, vec![0, 1, 63]), (1001, vec![0, 2, 63])]);
+}
+
+/// In order of cities, each of 2^30 routes is better than the one before.
+#[test]
+fn first_tries_the_best_road_first() {
+    let detours = map(62, |from, to| match to.wrapping_sub(from) {
+        1 if from % 2 == 0 && from < 60 => 1 << (29 - from / 2),
+        1 => 1,
+        2 if from % 2 == 0 => 1,
+        _ => 0,
+    });
+    let straight = |last: &[usize]| (0..=58).step_by(2).chain(last.iter().copied()).collect();
+    assert_first(&detours, &[(31, straight(&[60, 61])), (32, straight(&[59, 60, 61]))]);
+}
+
+/// Roads are distances, so a vast number of routes are nearly as good as the best.
+#[test]
+fn first_copes_with_points_on_a_map() {
+    let mut rng = seeded();
+    let mut points = (0..64).map(|_| (rng.f64() * 1000.0, rng.f64() * 1000.0)).collect_vec();
+    (points[0], points[63]) = ((0.0, 0.0), (1000.0, 1000.0));
+    let distance = |a: usize, b: usize| {
+        (points[a].0 - points[b].0).hypot(points[a].1 - points[b].1).ceil() as usize
+    };
+    // No way is shorter than the straight road. So, charged only for what it adds to the straight
+    // road, a route soon passes a small limit; 1 is added because 0 would be no road.
+    let added = map(64, |a, b| 100 * (distance(a, b) + distance(b, 63) - distance(a, 63)) + 1);
+    let cost = |route: &[usize]| route.windows(2).map(|road| distance(road[0], road[1])).sum();
+    let near_best =
+        routes(&added, 2099).unwrap().into_iter().map(|(_, route)| (cost(&route), route));
+    assert_first(&map(64, distance), &near_best.sorted().collect_vec());
+}
+
+#[test]
+fn dead_ends_do_not_blow_up() {
+    let only_from_the_start = map(64, |from, to| usize::from(to < 63 || from == 0));
+    let cut_off = map(64, |_, to| usize::from(to < 63));
+    for options in ["", "--strategy table", "--first 5"] {
+        PROGRAM.run(options, &only_from_the_start).prints("1 1-->64 cost=1\n");
+        PROGRAM.run(options, &cut_off).prints("No answer!\n");
+    }
+}
+
+/// OEIS A000522 and A007764.
+#[test]
+fn counts_are_the_known_ones() {
+    PROGRAM.run("--count", map(12, |_, _| 1)).prints_number(9_864_101);
+    let grid = map(36, |a, b| usize::from((a / 6).abs_diff(b / 6) + (a % 6).abs_diff(b % 6) == 1));
+    PROGRAM.run("--count", grid).prints_number(1_262_816);
+}
+
+#[test]
+fn limits_are_exact() {
+    for options in ["", "--count", "--strategy table"] {
+        PROGRAM.run(options, map(13, |_, _| 1)).is_past_a_limit().says("--first");
+    }
+    PROGRAM.run("--first 100000", "2 0 1000000000 0 0").prints("1 1-->2 cost=1000000000\n");
+    PROGRAM.run("--first 100001", "2 0 1 0 0").is_past_a_limit();
+    PROGRAM.run("", "2 0 1000000001 0 0").is_past_a_limit().says("(1,2)");
+    PROGRAM.run("", "65").is_past_a_limit();
+}

@@ -1,0 +1,156 @@
+//! Rewriting a string from both ends, against a search from one.
+
+use std::collections::HashSet;
+
+use searchbook_testkit::{Expected, Itertools, Rng, iproduct, seeded, suite};
+
+suite!(string_transform::Rewriting);
+
+type Pair = (String, String);
+
+fn rewritten(text: &str, rules: &[Pair]) -> Vec<String> {
+    let rewrite = |((at, _), (from, to)): ((usize, char), &Pair)| {
+        Some(format!("{}{to}{}", &text[..at], text[at..].strip_prefix(from)?))
+    };
+    iproduct!(text.char_indices(), rules).filter_map(rewrite).collect()
+}
+
+/// `None` if there are too many strings on the way.
+fn fewest_steps(input: &str, max_steps: usize, max_len: usize) -> Option<String> {
+    let input = input.replace("->", " ");
+    let pair = |line: &str| line.split_whitespace().map(String::from).collect_tuple().expect(line);
+    let pairs: Vec<Pair> = input.lines().map(pair).collect();
+    let ((start, goal), rules) = pairs.split_first().unwrap();
+    let (mut level, mut seen) = (vec![start.clone()], HashSet::new());
+    for steps in 0..=max_steps {
+        if level.contains(goal) {
+            return Some(steps.to_string());
+        } else if level.len() > 3000 {
+            return None;
+        }
+        level = level.iter().flat_map(|text| rewritten(text, rules)).collect();
+        level.retain(|text| {
+            text == goal || (text.chars().count() <= max_len && seen.insert(text.clone()))
+        });
+    }
+    Some("NO ANSWER!".into())
+}
+
+fn reference(input: &str) -> Option<Expected> {
+    fewest_steps(input, 10, usize::MAX).map(|answer| Expected::new(format!("{answer}\n"), answer))
+}
+
+/// Rules of one letter or a few. The goal is mostly a random walk away. A letter may be many bytes.
+fn task(rng: &mut Rng, length: usize) -> String {
+    let letters = rng.choice(["abc", "aAbcd", "甲乙丙丁", "aé中😀", "abcdefghijklmnop"]).unwrap();
+    let letters = letters.chars().collect_vec();
+    let mut word = |most| -> String {
+        (0..rng.usize(1..=most)).map(|_| rng.choice(&letters).unwrap()).collect()
+    };
+    let (start, stranger) = (word(length), word(length));
+    let mut rules = (0..3).map(|_| (word(3), word(3))).collect_vec();
+    let piece = start.chars().skip(length / 8).take(1 + length / 2).collect();
+    rules.extend([(piece, word(length / 2)), (word(2), word(1))]);
+    rules.retain(|rule| !rule.0.is_empty());
+    let steps = rng.u8(1..=14);
+    let step = |text: String, _| rng.choice(rewritten(&text, &rules)).unwrap_or(text);
+    let walked = (0..steps).fold(start.clone(), step);
+    let goal = if rng.u8(..6) == 0 || walked.chars().count() > 100 { stranger } else { walked };
+    [(start, goal)].iter().chain(&rules).map(|(from, to)| format!("{from} {to}\n")).collect()
+}
+
+/// A task whose search is small from either end.
+fn small_task(rng: &mut Rng, length: usize) -> String {
+    let reversed = |input: &str| input.lines().map(|line| line.rsplit(' ').join(" ")).join("\n");
+    let is_small = |input: &String| reference(input).and(reference(&reversed(input))).is_some();
+    std::iter::repeat_with(|| task(rng, length)).find(is_small).unwrap()
+}
+
+fn sample(rng: &mut Rng) -> String {
+    small_task(rng, 12)
+}
+
+fn large() -> String {
+    format!("{} {}\na b\n", "a".repeat(30), "b".repeat(30))
+}
+
+#[test]
+fn long_strings_are_rewritten_anywhere() {
+    let mut rng = seeded();
+    (0..40).for_each(|_| PROGRAM.check(&small_task(&mut rng, 100)));
+    for (filler, before) in
+        iproduct!(["x", "中"], [0, 9, 10, 21, 29, 30, 31, 32, 33, 62, 63, 64, 96])
+    {
+        let (left, right) = (filler.repeat(before), filler.repeat(96 - before));
+        let input = format!("{left}aaab{right} {left}ad{right}\naab ccccc\nccccc d\n");
+        PROGRAM.run("", input).prints_number(2);
+    }
+}
+
+#[test]
+fn max_steps_and_max_len_bound_the_search() {
+    let mut rng = seeded();
+    let mut answers = HashSet::new();
+    for _ in 0..150 {
+        let (input, steps, length) = (sample(&mut rng), rng.usize(0..=10), rng.usize(1..=16));
+        let answer = fewest_steps(&input, steps, length).unwrap();
+        for strategy in PROGRAM.strategies() {
+            let options = format!("{strategy} --max-steps {steps} --max-len {length}");
+            PROGRAM.run(&options, &input).prints_number(&answer);
+        }
+        answers.insert(answer);
+    }
+    assert!(answers.len() > 5, "the samples are too easy: {answers:?}");
+    PROGRAM.run("--max-steps 11", PROGRAM.fixture("eleven_steps.in")).prints_number(11);
+    PROGRAM.run("--max-steps 99999999999999999999", "ab c\nab ba\nba ab").prints("NO ANSWER!\n");
+}
+
+#[test]
+fn max_len_counts_characters_and_spares_both_ends() {
+    let input = "甲甲甲甲 丙丙丙丙\n甲甲甲甲 乙乙乙\n乙乙乙 丙丙丙丙";
+    PROGRAM.run("--max-len 3", input).prints_number(2);
+    PROGRAM.run("--max-len 2", input).prints("NO ANSWER!\n");
+}
+
+#[test]
+fn no_answer_says_what_was_read() {
+    let run = PROGRAM.run("", format!("Sample Input\n{}", PROGRAM.fixture("book.in")));
+    run.prints("NO ANSWER!\n").says(r#"from "Sample" to "Input", 4 rules"#);
+}
+
+#[test]
+fn strings_stay_text_in_traces() {
+    let strings = [r#"a"];}"#, r"\N\", "&lt;b>", r#"","id":7}"#, "{0}%s😀"];
+    let rules = strings.iter().tuple_windows().map(|(from, to)| format!("{from} {to}")).join("\n");
+    let input = format!("{} {}\n{rules}", strings[0], strings[4]);
+    for strategy in PROGRAM.strategies() {
+        let trace = PROGRAM.check_drawings(&strategy, &input);
+        assert_eq!(HashSet::<&str>::from_iter(trace.states()), HashSet::from(strings));
+        trace.check_meetings();
+    }
+}
+
+/// Nearly every string made has been seen before.
+#[test]
+fn a_search_out_of_work_is_not_taken_for_no_answer() {
+    let input = format!("{} {}\n{}", "a".repeat(100), "b".repeat(100), "a b\n".repeat(32));
+    PROGRAM.run_within(2048, "--max-steps 100", input).is_past_a_limit().says("budget of work");
+}
+
+/// Both sides grow without end, in strings of thousands of bytes.
+#[test]
+fn a_search_out_of_memory_is_not_taken_for_no_answer() {
+    let (a, b) = ("😀".repeat(99), "😎".repeat(99));
+    let input = format!("{a}x {b}y\n😀 {a}p\n{b}q 😎\n");
+    PROGRAM.run_within(2048, "", input).is_past_a_limit().says("1 GiB").says("--max-len");
+}
+
+#[test]
+fn limits_are_exact() {
+    let with_rules = |count| format!("a b\n{}", "a b\n".repeat(count));
+    PROGRAM.run("", with_rules(32)).prints_number(1);
+    PROGRAM.run("", with_rules(33)).is_past_a_limit().says("line 34");
+    let with_length = |length| format!("a {0}\na {0}", "字".repeat(length));
+    PROGRAM.run("", with_length(100)).prints_number(1);
+    PROGRAM.run("", with_length(101)).is_past_a_limit().says("line 1");
+}
