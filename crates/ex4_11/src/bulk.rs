@@ -1,14 +1,38 @@
-//! Reads the plain part of a long row 64 bytes at a time. It stops at anything else, be it the end
-//! of the row or a mistake, and leaves that to the ordinary reader.
-//!
-//! The loops have no `if` that depends on the text, so the compiler uses vector instructions.
+//! Reads the plain part of a row quickly. It stops at anything else, be it the end of the row, a
+//! full-width digit or a mistake, and leaves that to the ordinary reader.
 
 const BLOCK: usize = 64;
 const NO_CODE: u8 = 0xff;
 
 /// Adds up to `most` wall codes from the start of `text` to `walls`. Gives the bytes used.
 pub fn read(text: &[u8], most: usize, walls: &mut Vec<u8>) -> usize {
-    let (mut used, end) = (0, walls.len() + most);
+    let end = walls.len() + most;
+    let mut used = read_blocks(text, end, walls);
+    let ends_code = |byte| is_gap(byte) || byte == b'\n' || byte == b'\r';
+    while walls.len() < end {
+        let (code, bytes) = match text[used..] {
+            [digit @ b'0'..=b'9', after, ..] if ends_code(after) => (digit - b'0', 1),
+            [b'1', digit @ b'0'..=b'5', after, ..] if ends_code(after) => (10 + digit - b'0', 2),
+            [byte, ..] if is_gap(byte) => {
+                used += 1;
+                continue;
+            }
+            _ => break,
+        };
+        walls.push(code);
+        used += bytes;
+    }
+    used
+}
+
+fn is_gap(byte: u8) -> bool {
+    (byte == b' ') | (byte == b'\t') | (byte == b',') | (byte == b';')
+}
+
+/// Takes 64 bytes at a time, while `walls` cannot grow past `end`. No `if` here depends on a single
+/// byte of the text, so the compiler uses vector instructions.
+fn read_blocks(text: &[u8], end: usize, walls: &mut Vec<u8>) -> usize {
+    let mut used = 0;
     while walls.len() + BLOCK / 2 <= end
         && let Some(block) = text[used..].first_chunk()
         && let Some(codes) = codes_in(block)
@@ -31,7 +55,6 @@ pub fn read(text: &[u8], most: usize, walls: &mut Vec<u8>) -> usize {
 /// For each byte, the code that starts there, if one does. It looks two bytes past the block.
 fn codes_in(block: &[u8; BLOCK + 2]) -> Option<[u8; BLOCK]> {
     let digits = block.map(|byte| byte.wrapping_sub(b'0'));
-    let is_gap = |byte| (byte == b' ') | (byte == b'\t') | (byte == b',') | (byte == b';');
     let mut follows_digit = [false; BLOCK];
     for at in 1..BLOCK {
         follows_digit[at] = digits[at - 1] < 10;

@@ -4,11 +4,13 @@
 //! Keep the K best routes found. A partial route has a *bound*: its cost so far, plus the shortest
 //! way on through unvisited cities. No route that begins so can cost less. If even the bound is
 //! worse than all K, turn back. Trying the lowest bound first finds good routes early.
+//! For a large K, `ceiling.rs` helps.
 
 use std::collections::BinaryHeap;
 
 use searchbook_common::{Budget, Listing, Piece, Result, Tracer, bits};
 
+use crate::ceiling::Ceiling;
 use crate::map::Map;
 use crate::ways::Ways;
 use crate::{CUT_OFF, VISITED, print, step};
@@ -20,61 +22,94 @@ struct Search<'a, T> {
     route: Vec<u8>,
     /// Costs and routes, with the worst on top.
     best: BinaryHeap<(u64, Vec<u8>)>,
+    ceiling: Ceiling,
     budget: Budget,
     trace: &'a mut T,
 }
 
 impl<T: Tracer> Search<'_, T> {
     fn walk(&mut self, city: usize, cost: u64, ways: &Ways) -> Result {
-        let exits = self.map.exits[city];
-        self.budget.spend(100 + 3 * ways.work)?;
+        let (map, exits) = (self.map, self.map.exits[city]);
+        self.budget.spend(ways.work)?;
         for next in bits(exits & !ways.open).filter(|_| T::ON) {
             let is_visited = next == 0 || self.route.contains(&(next as u8));
             self.trace.prune(step(next), if is_visited { VISITED } else { CUT_OFF });
         }
-        let bound = |next: usize| cost + self.map.road(city, next) + ways.length[next];
+        let bound_of = |next: usize| cost + map.road(city, next) + ways.length[next];
+        // Bounds up to the floor count as equal, so those cities are tried in their own order.
+        let floor = self.ceiling.floor();
         let mut untried = exits & ways.open;
-        while let Some((bound, next)) = bits(untried).map(|next| (bound(next), next)).min() {
-            self.budget.spend(200)?;
+        while let Some(next) = bits(untried).min_by_key(|&next| bound_of(next).max(floor)) {
+            let bound = bound_of(next);
+            self.budget.spend(20)?;
             self.route.push(next as u8); // Try.
-            if self.is_hopeless(bound) {
-                self.route.pop();
-                self.trace.prune_all(bits(untried).map(step), "it cannot beat the routes kept");
-                break;
-            }
-            self.trace.push(step(next))?;
-            if next == self.map.goal {
-                self.trace.solved();
-                self.keep(bound);
+            if let Some(why) = self.objection(bound) {
+                // Above the floor, the cities still untried are no better than this one.
+                let hopeless = if bound > floor { untried } else { 1 << next };
+                self.trace.prune_all(bits(hopeless).map(step), why);
+                untried &= !hopeless;
             } else {
-                self.walk(next, bound - ways.length[next], &ways.without(self.map, next))?; // Recurse.
+                self.trace.push(step(next))?;
+                if next == map.goal {
+                    self.trace.solved();
+                    self.keep(bound);
+                } else {
+                    self.walk(next, cost + map.road(city, next), &ways.without(map, next))?; // Recurse.
+                }
+                self.trace.pop();
+                untried &= !(1 << next);
             }
             self.route.pop(); // Undo.
-            self.trace.pop();
-            untried &= !(1 << next);
         }
         Ok(())
     }
 
-    fn is_hopeless(&self, bound: u64) -> bool {
-        let worst = self.best.peek().filter(|_| self.best.len() == self.wanted);
-        worst.is_some_and(|(cost, route)| (bound, &self.route) > (*cost, route))
+    fn go_in_rounds(&mut self) -> Result {
+        let ways = Ways::at_start(self.map);
+        loop {
+            self.trace.push(1)?;
+            self.walk(0, 0, &ways)?;
+            self.trace.pop();
+            if !self.ceiling.adjust(self.worst().map(|(cost, _)| *cost)) {
+                return Ok(());
+            }
+            self.best.clear();
+        }
+    }
+
+    /// The route to beat, once K are kept.
+    fn worst(&self) -> Option<&(u64, Vec<u8>)> {
+        self.best.peek().filter(|_| self.best.len() == self.wanted)
+    }
+
+    fn objection(&mut self, bound: u64) -> Option<&'static str> {
+        if self.ceiling.refuses(bound) {
+            return Some("it is above this round's ceiling");
+        }
+        let (cost, route) = self.worst()?;
+        ((bound, &self.route) > (*cost, route)).then_some("it cannot beat the routes kept")
     }
 
     fn keep(&mut self, cost: u64) {
         if self.best.len() == self.wanted {
             self.best.pop();
+            self.ceiling.note_drop();
         }
         self.best.push((cost, self.route.clone()));
     }
 }
 
 pub fn list(map: &Map, wanted: usize, mut listing: Listing, trace: &mut impl Tracer) -> Result {
-    let budget = Budget::new("try a smaller K");
-    let mut search =
-        Search { map, wanted, route: Vec::new(), best: BinaryHeap::new(), budget, trace };
-    search.trace.push(1)?;
-    search.walk(0, 0, &Ways::at_start(map))?;
+    let mut search = Search {
+        map,
+        wanted,
+        route: Vec::new(),
+        best: BinaryHeap::new(),
+        ceiling: Ceiling::new(wanted),
+        budget: Budget::new("try a smaller K"),
+        trace,
+    };
+    search.go_in_rounds()?;
     let names: Vec<_> = (0..=map.goal).map(|city| Piece::new(&step(city).to_string())).collect();
     for (cost, route) in search.best.into_sorted_vec() {
         print(&mut listing, cost, |out| {

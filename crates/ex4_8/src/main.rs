@@ -9,6 +9,7 @@
 //! cities that are all linked have 9,864,101 routes.
 
 mod best;
+mod ceiling;
 mod count;
 mod map;
 mod routes;
@@ -39,10 +40,16 @@ impl Map {
     /// The roads out of `city` fall into three sets: those that lead to a visited city, those that
     /// lead to a dead end, and the useful ones.
     #[inline]
-    fn classify_exits(&self, city: usize, unvisited: u64) -> [u64; 3] {
+    fn classify_exits(&self, city: usize, unvisited: u64, budget: &mut Budget) -> Result<[u64; 3]> {
         let open = self.exits[city] & unvisited;
-        let useful = self.reaching_goal(open, unvisited);
-        [self.exits[city] & !unvisited, open & !useful, useful]
+        // The search came here because there is a way on. So a lone exit needs no test.
+        let useful = if city != 0 && open.is_power_of_two() {
+            open
+        } else {
+            budget.spend(2 * self.goal)?;
+            self.reaching_goal(open, unvisited)
+        };
+        Ok([self.exits[city] & !unvisited, open & !useful, useful])
     }
 }
 
@@ -54,8 +61,8 @@ const CUT_OFF: &str = "the goal cannot be reached from there";
 impl<T: Tracer> Search<'_, T> {
     /// Goes on from `city`, which is where `route` ends.
     fn walk(&mut self, city: usize, route: Route) -> Result {
-        self.budget.spend(self.map.goal)?;
-        let [visited, cut_off, useful] = self.map.classify_exits(city, self.unvisited);
+        let [visited, cut_off, useful] =
+            self.map.classify_exits(city, self.unvisited, &mut self.budget)?;
         self.trace.prune_all(bits(visited).map(step), VISITED);
         self.trace.prune_all(bits(cut_off).map(step), CUT_OFF);
         for next in bits(useful) {

@@ -27,9 +27,9 @@ impl<T: Tracer> Search<'_, T> {
                 self.found.keep(route);
                 continue;
             }
-            self.budget.spend(self.map.goal)?;
             self.budget.hold(size_of_val(&*table) + self.found.bytes())?;
-            let [visited, cut_off, useful] = self.map.classify_exits(city, unvisited);
+            let [visited, cut_off, useful] =
+                self.map.classify_exits(city, unvisited, &mut self.budget)?;
             for (cities, why) in [(visited, VISITED), (cut_off, CUT_OFF)] {
                 bits(cities).for_each(|next| self.trace.reject(route_to(&table, place, next), why));
             }
