@@ -3,7 +3,11 @@
 set positional-arguments
 
 manifest := quote(justfile_directory() / "Cargo.toml")
+build := "cargo build --quiet --release --manifest-path " + manifest + " --package"
 judge := "cargo run --quiet --release --manifest-path " + manifest + " --package searchbook-judge --"
+
+# The chores that need all 13 programs share the quicker build that the tests use.
+judge-all := "cargo build --quiet --workspace --bins && cargo run --quiet --bin judge --"
 
 [private]
 default:
@@ -18,3 +22,42 @@ check name input output answer:
 [no-cd, no-exit-message]
 gen name *options:
     @{{ judge }} gen "$@"
+
+# Grade a program: just grade ex4_5 -- ./queens
+[no-cd, no-exit-message]
+grade name +options:
+    @{{ build }} "$1"
+    @{{ judge }} run "$@"
+
+# Find the smallest input that a program gets wrong: just stress ex4_5 -- ./queens
+[no-cd, no-exit-message]
+stress name +options:
+    @{{ build }} "$1"
+    @{{ judge }} stress "$@"
+
+# Write a statement and tests for an online judge: just export ex4_5 --out hosted
+[no-cd, no-exit-message]
+export name +options:
+    @{{ build }} "$1"
+    @{{ judge }} export "$@"
+
+# Show where a copy of the book's listing differs from ours: just compare ex4_5 mine.pas
+[no-cd, no-exit-message]
+compare name file *options:
+    @{{ build }} "$1"
+    @{{ judge }} compare "$@"
+
+# Show, check and rewrite the expected answers and snapshots, of one problem or all
+[no-exit-message]
+regen *name:
+    @{{ judge-all }} regen "$@"
+
+# Fail if an expected answer or a snapshot is stale or orphaned
+[no-exit-message]
+regen-check *name:
+    @{{ judge-all }} regen --check "$@"
+
+# Hold the Pascal companions to our programs, byte for byte (needs fpc)
+[no-exit-message]
+parity *options:
+    @{{ judge-all }} parity "$@"

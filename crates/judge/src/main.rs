@@ -1,11 +1,18 @@
 //! The coach's tool: it checks, generates, grades, stress-tests and exports the 13 problems.
+//!
+//! `problems` has a module for each problem. All the rest is the same for every one of them.
 
-#![expect(dead_code, reason = "the other subcommands use these")]
-
+mod cases;
 mod checker;
+mod checkout;
 mod commands;
 mod dice;
+mod grade;
+mod pascal;
 mod problems;
+mod runner;
+mod save;
+mod show;
 mod text;
 
 fn main() -> std::process::ExitCode {

@@ -2,6 +2,10 @@
 
 use std::borrow::Cow;
 
+use itertools::Itertools;
+
+use crate::checker::excerpt;
+
 /// UTF-8, or UTF-16 with a byte-order mark. Bytes that are not text become U+FFFD.
 pub fn decode(bytes: Vec<u8>) -> String {
     match encoding_rs::UTF_8.decode(&bytes).0 {
@@ -10,4 +14,49 @@ pub fn decode(bytes: Vec<u8>) -> String {
         }
         text => text.into_owned(),
     }
+}
+
+pub struct Difference {
+    /// The line of the output, from 1, where it shows.
+    pub line: usize,
+    /// The same, in the expected answer.
+    pub expected_line: usize,
+    pub description: String,
+}
+
+/// The first token that differs. Tokens are what spaces and line ends part.
+pub fn first_difference(output: &str, expected: &str) -> Option<Difference> {
+    if output == expected {
+        return None;
+    }
+    let mut pairs = output.split_ascii_whitespace().zip_longest(expected.split_ascii_whitespace());
+    let pair = pairs.find(|pair| pair.as_ref().both().is_none_or(|(found, due)| found != due))?;
+    let (found, due) = pair.left_and_right();
+    let line_of = |text: &str, token: Option<&str>| {
+        let end = token.map_or(text.len(), |token| token.as_ptr().addr() - text.as_ptr().addr());
+        1 + text[..end].matches('\n').count()
+    };
+    let shared = found.zip(due).map_or(0, |(found, due)| {
+        found.chars().zip(due.chars()).take_while(|(found, due)| found == due).count()
+    });
+    // Of long tokens, show the part where they differ.
+    let skipped = if shared > 30 { shared - 10 } else { 0 };
+    let show = |token: Option<&str>| match token {
+        None => "the end of the output".into(),
+        Some(token) => {
+            let part: String = token.chars().skip(skipped).take(41).collect();
+            format!("\"{}{}\"", if skipped > 0 { "..." } else { "" }, excerpt(&part, 40))
+        }
+    };
+    let line = line_of(output, found);
+    let description = format!("line {line}: expected {}, found {}", show(due), show(found));
+    Some(Difference { line, expected_line: line_of(expected, due), description })
+}
+
+/// The first line, from 1, that differs in more than the spaces at its end. Empty last lines are
+/// no difference. This is how Luogu and Hydro compare.
+pub fn first_different_line(output: &str, expected: &str) -> Option<usize> {
+    let [output, expected] = [output, expected].map(|text| text.trim_ascii_end().lines());
+    let mut pairs = output.map(str::trim_ascii_end).zip_longest(expected.map(str::trim_ascii_end));
+    pairs.position(|pair| pair.both().is_none_or(|(found, due)| found != due)).map(|line| line + 1)
 }

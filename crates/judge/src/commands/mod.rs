@@ -1,15 +1,27 @@
 //! The command line, and a module for each subcommand.
 
 mod check;
+mod compare;
+mod export;
+mod parity;
+mod regen;
+mod run;
+mod stress;
 
-use std::io::{self, Write};
+use std::env;
+use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
+use anyhow::Result;
 use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::checker::Fault;
 use crate::dice::Size;
 use crate::problems::{PROBLEMS, Problem};
+use crate::runner::{is_interrupted, supervisor};
+use crate::{grade, show};
 
 /// Checks, generates, grades, stress-tests and exports the searchbook problems
 #[derive(Parser)]
@@ -24,22 +36,76 @@ enum Command {
         /// The same seed always gives the same input; six in a row give every kind
         #[arg(long, value_name = "S")]
         seed: u64,
+        /// How big an input
         #[arg(long, default_value = "small")]
         size: Size,
     },
+    /// Grade a program (this is no sandbox)
+    Run(grade::Options),
+    /// Find the smallest input that a program gets wrong
+    // A slow program should get far enough to show a wrong answer.
+    #[command(mut_arg("time_limit", |limit| limit.default_value("10")))]
+    Stress(stress::Arguments),
+    /// Write a statement and tests for an online judge
+    Export(export::Arguments),
+    /// Show where a copy of the book's Pascal listing differs from our program
+    Compare(compare::Arguments),
+    /// Rewrite the checkout's expected answers and snapshots
+    Regen(regen::Arguments),
+    /// Hold the checkout's Pascal companions to our programs, byte for byte
+    Parity(parity::Arguments),
+    #[command(hide = true)]
+    Supervise(supervisor::Arguments),
 }
 
-fn problem_name() -> impl TypedValueParser<Value = &'static Problem> {
+pub fn problem_name() -> impl TypedValueParser<Value = &'static Problem> {
     PossibleValuesParser::new(PROBLEMS.iter().map(|problem| problem.name))
         .map(|name| Problem::named(&name).expect("it is one of the names"))
 }
 
 pub fn main() -> ExitCode {
-    match Command::parse() {
-        Command::Check(arguments) => check::main(&arguments),
-        Command::Gen { problem, seed, size } => {
-            let written = io::stdout().write_all(problem.generate(seed, size).text.as_bytes());
-            ExitCode::from(u8::from(written.is_err()))
+    let words = command_line();
+    let command = match Command::try_parse_from(&words) {
+        Ok(command) => command,
+        // The usual status 2 would tell a host that the student's output was badly formed.
+        Err(error) if error.use_stderr() && words.get(1).is_some_and(|word| word == "check") => {
+            return check::report(Err(Fault::Judge.because(error.to_string().trim_end())));
         }
+        Err(error) => error.exit(),
+    };
+    let all_is_well = match command {
+        Command::Check(arguments) => return check::main(&arguments),
+        Command::Gen { problem, seed, size } => generate(problem, seed, size),
+        Command::Run(options) => run::main(&options),
+        Command::Stress(arguments) => stress::main(&arguments),
+        Command::Export(arguments) => export::main(&arguments).map(|()| true),
+        Command::Compare(arguments) => compare::main(&arguments),
+        Command::Regen(arguments) => regen::main(&arguments),
+        Command::Parity(arguments) => parity::main(&arguments),
+        Command::Supervise(arguments) => supervisor::main(&arguments).map(|()| true),
+    };
+    ExitCode::from(match all_is_well {
+        Ok(true) => 0,
+        Ok(false) => 1,
+        Err(_) if is_interrupted() => 130,
+        Err(error) => {
+            eprintln!("judge: {error:#}");
+            2
+        }
+    })
+}
+
+/// A copy of this program called `NAME_checker` is `judge check NAME`: a host passes only the files.
+fn command_line() -> Vec<OsString> {
+    let mut words: Vec<_> = env::args_os().collect();
+    let called = words.first().and_then(|path| Path::new(path).file_stem()?.to_str());
+    if let Some(problem) = called.and_then(|name| Problem::named(name.strip_suffix("_checker")?)) {
+        words.splice(1..1, ["check".into(), problem.name.into()]);
     }
+    words
+}
+
+fn generate(problem: &Problem, seed: u64, size: Size) -> Result<bool> {
+    show::print(&problem.generate(seed, size).text)?;
+    Ok(true)
 }

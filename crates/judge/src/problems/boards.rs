@@ -41,7 +41,10 @@ pub fn generate(dice: &mut Dice, size: Size) -> ([Tiles; 2], usize) {
     let distance = match kind {
         Nearest => nearest,
         Farthest => farthest,
-        Tied => dice.within(nearest.max(6)..=farthest),
+        Tied => {
+            let has_tie = |&distance: &usize| levels[distance].iter().any(|&(_, is_tied)| is_tied);
+            dice.choose(&(nearest..=farthest).filter(has_tie).collect::<Vec<_>>())
+        }
         _ => dice.within(nearest..=farthest),
     };
     let level = levels[distance].iter().filter(|&&(_, is_tied)| is_tied || kind != Tied);

@@ -22,7 +22,7 @@ pub fn generate(dice: &mut Dice, size: Size) -> Generated {
     let kinds: [fn(&mut Dice, Size) -> Task; 6] =
         [wandering, two_routes, overlapping, unrelated, at_the_limit, wandering];
     let make = dice.in_turn(&kinds);
-    let allowance = size.pick([3000, 100_000, 3_000_000]);
+    let allowance = size.pick([3000, 300_000, 3_000_000]);
     // Of a few that are within reach, take the hardest.
     let within_reach = std::iter::repeat_with(|| make(dice, size)).filter_map(|task| {
         let fits = task.start.len() <= LONGEST && task.goal.len() <= LONGEST;
@@ -82,17 +82,17 @@ fn two_routes(dice: &mut Dice, size: Size) -> Task {
     Task { start, goal, rules }
 }
 
-/// `aaa` reaches `abb` only by the second of two overlapping matches of `aa`. Backwards,
-/// `bbb` reaches `baa` likewise. A scan that skips overlaps misses those steps.
+/// `aa -> abaa` turns `abaaa` into `abaabaa`. Forwards and backwards alike, the place overlaps an
+/// earlier match, so a scan that skips overlaps misses the step from either end.
 fn overlapping(dice: &mut Dice, size: Size) -> Task {
     let letters = dice.shuffled('a'..='z');
     let spell = |pattern: &str| -> String {
         pattern.bytes().map(|letter| letters[usize::from(letter - b'a')]).collect()
     };
-    let blocks = [("aaa", "abb"), ("baa", "bbb")];
-    let blocks = dice.shuffled(blocks.into_iter().cycle().take(size.pick([2, 3, 5])));
+    let blocks = [("abaaa", "abaabaa"), ("abaaa", "abaabaa"), ("aa", "abaa")];
+    let blocks = dice.shuffled(blocks.into_iter().take(size.pick([1, 2, 3])));
     let (starts, goals): (Vec<_>, Vec<_>) = blocks.into_iter().unzip();
-    let rules = vec![(spell("aa"), spell("bb"))];
+    let rules = vec![(spell("aa"), spell("abaa"))];
     Task { start: spell(&starts.join("c")), goal: spell(&goals.join("c")), rules }
 }
 

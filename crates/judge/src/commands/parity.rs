@@ -1,0 +1,106 @@
+//! `judge parity`: each Pascal companion must print what our program prints, byte for byte.
+
+use std::path::Path;
+
+use anyhow::Result;
+use itertools::{Itertools, iproduct};
+
+use crate::cases::{self, Case, Source, Test, read};
+use crate::checkout::{self, Selection};
+use crate::dice::Size;
+use crate::pascal;
+use crate::problems::Problem;
+use crate::runner::{Limits, Program};
+use crate::show::{self, Side};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    selection: Selection,
+    /// How many seeds to try, small and medium; a quarter as many, large
+    #[arg(long, value_name = "N", default_value_t = 24)]
+    rounds: u64,
+}
+
+pub fn main(Arguments { selection, rounds }: &Arguments) -> Result<bool> {
+    let root = checkout::root()?;
+    let mut all_agree = true;
+    for problem in selection.problems() {
+        all_agree &= hold(problem, &root, *rounds)?;
+    }
+    Ok(all_agree)
+}
+
+fn hold(problem: &Problem, root: &Path, rounds: u64) -> Result<bool> {
+    let name = problem.name;
+    // With range and overflow checks, so that a companion cannot be right by luck.
+    let compiled =
+        pascal::compile(&root.join(format!("crates/{name}/{name}.pas")), &["-Cr", "-Co"])?;
+    let companion = Program::at(compiled.path.clone());
+
+    let (mut cases, mut left_out) = (Vec::new(), Vec::new());
+    for case in cases::in_folder(&root.join("fixtures").join(name))? {
+        match &case.source {
+            Source::Files { input, .. } if !is_clean(problem, &read(input)?) => {
+                left_out.push(case.name)
+            }
+            _ => cases.push(case),
+        }
+    }
+    let fixtures = cases.len();
+    let large = iproduct!([Size::Large], 0..rounds.div_ceil(4));
+    let seeds = iproduct!([Size::Small, Size::Medium], 0..rounds).chain(large);
+    let generated = cases::standard(problem).into_iter().chain(cases::distinct(problem, seeds));
+    cases.extend(generated.unique_by(|case| case.text().map(String::from)));
+
+    let bar = show::progress(cases.len()).with_message(name);
+    let faults = bar.wrap_iter(cases.iter()).map(|case| find_fault(problem, &companion, case));
+    let faults: Vec<_> = faults.flatten_ok().try_collect()?;
+    drop(bar);
+    let verdict = match faults.len() {
+        0 => "the same on".into(),
+        count => format!("DIFFERENT on {count} of"),
+    };
+    let mut report = format!(
+        "{name}: {verdict} {fixtures} fixtures and {} generated inputs",
+        cases.len() - fixtures
+    );
+    if !left_out.is_empty() {
+        report += &format!("; not clean, so left out: {}", left_out.join(", "));
+    }
+    show::print(&format!("{report}\n{}", faults.iter().take(3).join("")))?;
+    Ok(faults.is_empty())
+}
+
+fn find_fault(problem: &Problem, companion: &Program, case: &Case) -> Result<Option<String>> {
+    let Test { input, expected } = case.load(problem)?;
+    let run = companion.run(&input, Limits::GENEROUS)?;
+    if let Some((verdict, reason)) = &run.failure {
+        return Ok(Some(format!("{}: {}: {reason}\n", case.name, verdict.code())));
+    }
+    let mut output = String::from_utf8_lossy(&run.stdout()?).into_owned();
+    if cfg!(windows) {
+        // There, WriteLn ends a line with CRLF.
+        output = output.replace("\r\n", "\n");
+    }
+    if output == expected {
+        return Ok(None);
+    }
+    let ours = Side::exact(format!("{}, expected", case.name), &expected);
+    Ok(show::diff(&ours, &Side::exact(format!("{}, companion", case.name), &output)))
+}
+
+/// A companion need read only plain text with LF line ends: no byte-order mark, odd spaces, title,
+/// punctuation between values or full-width digits. Strings may hold any of the last three.
+fn is_clean(problem: &Problem, input: &[u8]) -> bool {
+    let Ok(text) = str::from_utf8(input) else { return false };
+    let is_odd =
+        |c: char| c.is_control() || c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}');
+    let is_plain = !text.replace([' ', '\n'], "").contains(is_odd);
+    let is_dressed_up = text.contains(|c| matches!(c, ',' | ';' | '，' | '；' | '０'..='９'))
+        || text
+            .split_whitespace()
+            .next()
+            .is_none_or(|word| !word.contains(|c: char| c.is_ascii_digit() || c == 'x'));
+    is_plain && (problem.name == "string_transform" || !is_dressed_up)
+}

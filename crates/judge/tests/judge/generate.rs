@@ -1,0 +1,84 @@
+//! The generator: the same bytes for ever, valid, and reaching the traps.
+
+use itertools::iproduct;
+
+use crate::support::{Desk, NAMES, SIZES, solve};
+
+/// People keep seeds in place of inputs, so a change here breaks their notes.
+const DIGESTS: [u64; 13] = [
+    0x4eb7ea210e820485,
+    0xb643c58f1da0e5c4,
+    0xb775ada5584ddb88,
+    0x8398e3ee067cdbf3,
+    0xa258317dfb35859c,
+    0x7b86e34d8328ac4b,
+    0xa052d04c91fc284d,
+    0x5d093c82a5b27e59,
+    0xef08ab48d0c3fe2e,
+    0x0d8b20eed1061783,
+    0x20413d1f8cd9496a,
+    0xcdeb0e995bb8773b,
+    0xeb6bc63c9acfead8,
+];
+
+#[test]
+fn seeds_keep_their_inputs() {
+    let desk = Desk::new();
+    let fnv = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    let digests = NAMES.map(|name| {
+        let seeds = iproduct!(SIZES, [0, 1, 2, 4, 5, u64::MAX]);
+        let inputs = seeds.flat_map(|(size, seed)| desk.generate(name, size, seed).into_bytes());
+        inputs.fold(0xcbf2_9ce4_8422_2325, fnv)
+    });
+    assert!(digests == DIGESTS, "{digests:#018x?}");
+}
+
+fn answers(desk: &Desk, name: &str, size: &str) -> Vec<String> {
+    (0..12).map(|seed| solve(name, &desk.generate(name, size, seed))).collect()
+}
+
+#[test]
+fn small_inputs_have_answers_and_lack_them() {
+    let desk = Desk::new();
+    for name in NAMES.into_iter().filter(|name| !["ex4_3", "ex4_9"].contains(name)) {
+        let lacks = |answer: &&String| answer.starts_with('N') || answer.ends_with("none\n");
+        let lacking = answers(&desk, name, "small").iter().filter(lacks).count();
+        assert!((1..=6).contains(&lacking), "{name}: {lacking} of 12");
+    }
+}
+
+#[test]
+fn the_traps_are_reached() {
+    let desk = Desk::new();
+    let traps = [
+        ("bidir_8puzzle", "small", "step=0\n"),
+        ("bidir_8puzzle", "medium", "step=20\n"),
+        ("bidir_8puzzle", "large", "step=31\n"),
+        ("string_transform", "small", "0\n"),
+        ("string_transform", "small", "10\n"),
+    ];
+    for (name, size, start) in traps {
+        assert!(
+            answers(&desk, name, size).iter().any(|answer| answer.starts_with(start)),
+            "{start}"
+        );
+    }
+    assert!(
+        answers(&desk, "ex4_10", "small")
+            .iter()
+            .any(|answer| answer.starts_with("step") && answer.lines().count() == 1)
+    );
+
+    let costs = |answer: &String| -> Vec<u64> {
+        answer.lines().filter_map(|line| line.split_once('=')?.1.parse().ok()).collect()
+    };
+    let costs: Vec<_> = answers(&desk, "ex4_8", "medium").iter().map(costs).collect();
+    assert!(costs.iter().any(|costs| costs.windows(2).any(|pair| pair[0] == pair[1])));
+    assert!(costs.concat().iter().any(|&cost| cost > u32::MAX.into()));
+}
+
+#[test]
+fn boards_are_laid_out_as_the_book_reads_them() {
+    let input = Desk::new().generate("ex4_1", "small", 0);
+    assert_eq!(input.lines().map(str::len).collect::<Vec<_>>(), [5, 5, 5, 0, 5, 5, 5]);
+}

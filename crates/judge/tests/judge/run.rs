@@ -1,0 +1,148 @@
+//! Each verdict, from a real process. The problem is the strings, whose answer is one number.
+
+use std::fs::File;
+use std::process::Stdio;
+use std::thread::sleep;
+use std::time::Duration;
+
+use crate::support::{Desk, Ended, program};
+
+/// Far more than any of these needs, so that a busy computer changes no verdict.
+const PATIENT: &str = "--time-limit=60";
+
+fn desk() -> Desk {
+    let desk = Desk::new();
+    desk.write("数 据/1.in", "abcd xyz\nabc xu\nud y\ny yz\n");
+    desk.write("数 据/1.out", "3\n");
+    desk
+}
+
+fn arguments<'a>(options: &[&'a str], student: &[&'a str]) -> Vec<&'a str> {
+    [&["run", "string_transform", "--data", "数 据"], options, &["--", "student"], student].concat()
+}
+
+#[track_caller]
+fn earns(desk: &Desk, options: &[&str], student: &[&str], verdict: &str, reason: &str) {
+    let ended = desk.judge(&arguments(&[options, &["--json"]].concat(), student));
+    assert_eq!(ended.json()["cases"][0]["verdict"], verdict, "{ended:?}");
+    ended.says(i32::from(verdict != "AC"), reason);
+}
+
+#[test]
+fn accepted_and_wrong() {
+    let desk = desk();
+    earns(&desk, &[PATIENT], &["print", "3 \r\n\r\n"], "AC", "\"reason\": \"\"");
+    earns(&desk, &[PATIENT], &["print", " 3"], "AC", "line 1 is spaced differently");
+    earns(&desk, &[PATIENT], &["print", "4"], "WA", "abcd -> xud -> xy -> xyz");
+    earns(&desk, &[PATIENT], &["print", "3 3"], "WA", "expected the end");
+    desk.judge(&arguments(&[PATIENT], &["print", ""])).says(1, "add --files");
+}
+
+#[test]
+fn runtime_error() {
+    earns(&desk(), &[PATIENT], &["crash"], "RE", "216; Runtime error 216\"");
+    earns(&desk(), &[PATIENT], &["abort"], "RE", if cfg!(unix) { "SIGABRT" } else { "exit code" });
+}
+
+#[test]
+fn time_limit() {
+    earns(&desk(), &["--time-limit=0.1"], &["loop"], "TLE", "");
+    earns(&desk(), &["--time-limit=0.1"], &["sleep"], "TLE", "on the clock");
+}
+
+#[test]
+fn memory_limit() {
+    earns(&desk(), &[PATIENT, "--memory-limit=32"], &["hoard", "40"], "MLE", "more than 32 MiB");
+    earns(&desk(), &[PATIENT, "--memory-limit=64"], &["hoard", "40"], "WA", "empty output");
+}
+
+#[test]
+fn the_judges_own_memory_is_not_charged_and_unread_input_is_no_hang() {
+    let desk = desk();
+    desk.write("数 据/1.in", "a".repeat(40 << 20));
+    earns(&desk, &[PATIENT, "--memory-limit=32"], &["print", "3"], "AC", "");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_stack_may_fill_the_memory_limit() {
+    earns(&desk(), &[PATIENT], &["recurse"], "AC", "");
+}
+
+#[test]
+fn output_limit() {
+    earns(&desk(), &[PATIENT], &["flood", "stdout"], "OLE", "64 MiB to stdout");
+    earns(&desk(), &[PATIENT], &["flood", "stderr"], "OLE", "64 MiB to stderr");
+    earns(&desk(), &[PATIENT, "--files"], &["flood", "string_transform.out"], "OLE", ".out");
+}
+
+#[test]
+fn files_are_in_a_fresh_folder() {
+    let desk = desk();
+    desk.write("my answer", "3");
+    desk.write("string_transform.out", "mine");
+    let options = [PATIENT, "--files"];
+    earns(&desk, &options, &["copy", "my answer", "string_transform.out"], "AC", "");
+    earns(&desk, &options, &["print", "3"], "WA", "did not write string_transform.out");
+    assert_eq!(desk.read("string_transform.out"), "mine");
+    desk.judge(&["run", "ex4_1", PATIENT, "--files", "--", "ex4_1"]).says(0, "20 of 20 passed");
+}
+
+#[test]
+fn any_takes_another_right_answer() {
+    let desk = Desk::new();
+    desk.write("d/2.in", "2 2 2");
+    desk.write("d/2.ans", "step 0: 2 0\nstep 1: 0 2\n");
+    let run = |any: &[&str]| -> Ended {
+        let student = ["--", "student", "print", "step 0: 2 0\nstep 1: 2 2\n"];
+        desk.judge(&[&["run", "ex4_10", PATIENT, "--data=d"], any, &student].concat())
+    };
+    run(&[]).says(1, "line 2: expected \"0\", found \"2\"; but it is right");
+    run(&["--any"]).says(0, "1 of 1 passed");
+
+    desk.write("d/10.in", "2 2 2");
+    desk.write("d/10.out", "No answer !");
+    let report = run(&["--any", "--json"]).json();
+    assert_eq!([&report["cases"][1]["case"], &report["cases"][1]["verdict"]], ["10", "FAIL"]);
+}
+
+#[test]
+fn a_child_left_behind_is_ended() {
+    let desk = desk();
+    earns(&desk, &[PATIENT], &["leave-child", "lock"], "WA", "empty output");
+    assert!(desk.path("lock.held").exists());
+    wait_until(|| File::open(desk.path("lock")).unwrap().try_lock().is_ok());
+}
+
+#[test]
+fn the_program_does_not_outlive_a_killed_judge() {
+    let desk = desk();
+    let mut command = desk.command(&arguments(&["--time-limit=500"], &["lock", "lock"]));
+    let mut judge = command.stdout(Stdio::null()).spawn().unwrap();
+    wait_until(|| desk.path("lock.held").exists());
+    judge.kill().unwrap();
+    judge.wait().unwrap();
+    wait_until(|| File::open(desk.path("lock")).unwrap().try_lock().is_ok());
+}
+
+fn wait_until(is_so: impl Fn() -> bool) {
+    assert!((0..6000).any(|_| is_so() || {
+        sleep(Duration::from_millis(10));
+        false
+    }));
+}
+
+#[test]
+fn mistakes_in_the_call_are_named() {
+    let desk = desk();
+    desk.judge(&["run", "ex4_5", "--", "absent"]).says(2, "cannot find the program absent");
+    desk.judge(&["run", "ex4_5", "--", "数 据/1.in"]).says(2, "cannot be run");
+    desk.judge(&["run", "ex4_5", "--time-limit=NaN", "--", "ex4_5"]).says(2, "expected seconds");
+    desk.judge(&["run", "ex4_5", "--data=tmp", "--", "ex4_5"]).says(2, "holds no .in file");
+    desk.write("数 据/2.in", "");
+    desk.judge(&arguments(&[], &[])).says(2, "2.in has no .out or .ans");
+
+    let student = program("student");
+    let mut command = desk.command(&["run", "ex4_5", "--", student.to_str().unwrap()]);
+    Ended::of(command.env("PATH", "")).says(2, "cannot find the program ex4_5, beside judge");
+}

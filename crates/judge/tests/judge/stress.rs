@@ -1,0 +1,57 @@
+//! The mistakes that stress must expose.
+
+use crate::support::{Desk, solve};
+
+#[test]
+fn a_node_by_node_search_is_exposed() {
+    let desk = Desk::new();
+    let ended = desk.judge(&[
+        "stress",
+        "string_transform",
+        "--save=坏 的.in",
+        "--",
+        "student",
+        "node-by-node",
+    ]);
+    ended.says(1, "WA: it says 4 steps, but it should say 3 steps");
+    ended.says(1, "Expected:\n    3\n\nThe program's output:\n    4\n");
+    assert_eq!(solve("string_transform", &desk.read("坏 的.in")), "3\n");
+}
+
+#[test]
+fn skipped_overlaps_are_exposed_with_no_rule_to_spare() {
+    let ended = Desk::new().judge(&[
+        "stress",
+        "string_transform",
+        "--json",
+        "--",
+        "student",
+        "skip-overlaps",
+    ]);
+    let failure = &ended.json()["failure"];
+    assert_eq!((ended.status, &failure["verdict"]), (1, &"WA".into()));
+    assert!(failure["input"].as_str().unwrap().lines().count() <= 3, "{failure}");
+}
+
+#[test]
+fn the_smallest_failure_is_the_one_shown() {
+    let desk = Desk::new();
+    let ended = desk.judge(&["stress", "ex4_2", "--json", "--", "student", "print", "No answer!"]);
+    assert_eq!(ended.json()["failure"]["input"], "2\n");
+
+    for (name, input) in [("a", "8"), ("b", "4"), ("c", "3")] {
+        desk.write(&format!("d/{name}.in"), input);
+        desk.write(&format!("d/{name}.out"), solve("ex4_2", input));
+    }
+    let arguments =
+        ["stress", "ex4_2", "--data=d", "--save=d/a.in", "--", "student", "print", "No answer!"];
+    let ended = desk.judge(&arguments);
+    ended.says(2, "Input (b):\n    4\n");
+    ended.says(2, "so it is kept");
+    assert_eq!(desk.read("d/a.in"), "8");
+}
+
+#[test]
+fn a_right_program_passes() {
+    Desk::new().judge(&["stress", "ex4_10", "--rounds=10", "--", "ex4_10"]).says(0, "No failure");
+}

@@ -1,0 +1,164 @@
+//! A folder to work in, with the judge, the 13 programs and a student's program to hand.
+
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+
+use tempfile::TempDir;
+
+pub const NAMES: [&str; 13] = [
+    "ex4_1",
+    "ex4_2",
+    "ex4_3",
+    "ex4_4",
+    "ex4_5",
+    "ex4_6",
+    "ex4_7",
+    "ex4_8",
+    "ex4_9",
+    "ex4_10",
+    "ex4_11",
+    "bidir_8puzzle",
+    "string_transform",
+];
+pub const SIZES: [&str; 3] = ["small", "medium", "large"];
+
+/// Cargo builds no other package's binary for a test, and those beside the judge may be stale. So
+/// the tests keep their own build.
+static PROGRAMS: LazyLock<PathBuf> = LazyLock::new(|| {
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("judge-programs");
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--quiet", "--bins", "--target-dir"]).arg(&target);
+    cargo.args(NAMES.iter().flat_map(|name| ["--package", name])).env("CARGO_INCREMENTAL", "0");
+    assert!(cargo.status().unwrap().success());
+
+    let folder = target.join("debug");
+    let (source, student) = ("examples/student.rs", folder.join(format!("student{EXE_SUFFIX}")));
+    let lock = fs::File::create(target.join("student.lock")).unwrap();
+    lock.lock().unwrap();
+    let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+    if modified(&student) < modified(source.as_ref()) {
+        let mut rustc = Command::new("rustc");
+        rustc.args(["--edition=2024", "-Copt-level=1", source, "-o"]).arg(student);
+        assert!(rustc.status().unwrap().success());
+    }
+    folder
+});
+
+pub fn program(name: &str) -> PathBuf {
+    PROGRAMS.join(format!("{name}{EXE_SUFFIX}"))
+}
+
+pub fn solve(name: &str, input: &str) -> String {
+    let mut command = Command::new(program(name));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success(), "{name} refuses {input}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[derive(Debug)]
+pub struct Ended {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Ended {
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+        Self { status: output.status.code().unwrap(), stdout, stderr }
+    }
+
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("{self:?}"))
+    }
+
+    #[track_caller]
+    pub fn says(&self, status: i32, text: &str) {
+        assert_eq!(self.status, status, "{self:?}");
+        assert!(
+            self.stdout.contains(text) || self.stderr.contains(text),
+            "no {text:?} in {self:?}"
+        );
+    }
+}
+
+/// Its path holds a space and Chinese.
+pub struct Desk(TempDir);
+
+impl Desk {
+    pub fn new() -> Self {
+        let folder =
+            tempfile::Builder::new().prefix("教练 desk").tempdir_in(env!("CARGO_TARGET_TMPDIR"));
+        let desk = Self(folder.unwrap());
+        desk.install(env!("CARGO_BIN_EXE_judge").as_ref(), "judge");
+        fs::create_dir(desk.path("tmp")).unwrap();
+        desk
+    }
+
+    /// Puts a program beside the judge.
+    pub fn install(&self, program: &Path, name: &str) -> PathBuf {
+        let path = self.path(&format!("{name}{EXE_SUFFIX}"));
+        fs::hard_link(program, &path).unwrap();
+        path
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(self.path(&format!("judge{EXE_SUFFIX}")));
+        command.args(arguments).current_dir(self.0.path()).env("PATH", &*PROGRAMS);
+        command.envs(["TMPDIR", "TMP"].map(|name| (name, self.path("tmp"))));
+        command
+    }
+
+    pub fn judge(&self, arguments: &[&str]) -> Ended {
+        let ended = Ended::of(&mut self.command(arguments));
+        assert_eq!(fs::read_dir(self.path("tmp")).unwrap().count(), 0, "temporary files are left");
+        ended
+    }
+
+    pub fn generate(&self, name: &str, size: &str, seed: u64) -> String {
+        let ended = self.judge(&["gen", name, "--size", size, "--seed", &seed.to_string()]);
+        assert_eq!(ended.status, 0, "{name} {size} {seed}: {ended:?}");
+        ended.stdout
+    }
+
+    /// Also holds the message to testlib's form.
+    pub fn check(
+        &self,
+        name: &str,
+        input: &str,
+        output: impl AsRef<[u8]>,
+        expected: &str,
+    ) -> Ended {
+        self.write("in", input);
+        self.write("out", output);
+        self.write("ans", expected);
+        let ended = self.judge(&["check", name, "in", "out", "ans"]);
+        let prefix =
+            ["ok ", "wrong answer ", "wrong output format ", "FAIL "][ended.status as usize];
+        assert!(ended.stderr.starts_with(prefix), "{ended:?}");
+        assert!(!ended.stderr.trim_end().contains(char::is_control), "{ended:?}");
+        ended
+    }
+}
