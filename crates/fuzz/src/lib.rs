@@ -1,11 +1,12 @@
 //! What must hold for any bytes at all. Each function panics if it does not.
 //!
-//! `cargo test` tries them on the fixtures. To fuzz, which needs nightly Rust and cargo-fuzz:
+//! `cargo test` tries them on the fixtures. Fuzzing needs cargo-fuzz and a C++ compiler, and does
+//! not link with LTO. The targets are `parsers` and `reader`:
 //!
 //! ```text
-//! mkdir -p target/corpus
-//! cargo +nightly fuzz run --fuzz-dir crates/fuzz --features libfuzzer parsers \
-//!     target/corpus fixtures -- -max_len=600 -max_total_time=300
+//! mkdir -p target/corpus/parsers
+//! CARGO_PROFILE_RELEASE_LTO=false cargo fuzz run --sanitizer none --fuzz-dir crates/fuzz \
+//!     --features libfuzzer parsers target/corpus/parsers fixtures -- -max_len=600 -max_total_time=300
 //! ```
 
 use searchbook_common::{Input, Options, Reader, Result, Stop, parse, plain_digit};

@@ -39,7 +39,8 @@ fn saved_forms(clean: &str, is_numeric: bool) -> Vec<Vec<u8>> {
 pub(crate) fn cleaned(saved: &[u8], is_numeric: bool) -> String {
     let text = encoding_rs::UTF_8.decode(saved).0;
     let text = text.trim_end_matches(|c: char| c.is_whitespace() || c == '\x1a');
-    let is_gap = |c: char| c.is_whitespace() || (is_numeric && ",;，；".contains(c));
+    let gaps = if is_numeric { "\u{feff},;，；" } else { "\u{feff}" };
+    let is_gap = |c: char| c.is_whitespace() || gaps.contains(c);
     let narrowed = |word: &str| {
         let narrow = |c| match WIDE_DIGITS.iter().position(|&wide| wide == c) {
             Some(digit) => char::from_digit(digit as u32, 10),

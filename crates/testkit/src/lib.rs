@@ -25,9 +25,9 @@ pub use itertools::{Itertools, iproduct};
 pub use naive::{Expected, first_shortest_path, numbers, table};
 pub use program::{Folder, Program, Run};
 
-/// The same numbers on every run.
+/// The same numbers on every run, unless the variable `SEARCHBOOK_SEED` asks for others.
 pub fn seeded() -> Rng {
-    Rng::with_seed(2002)
+    Rng::with_seed(std::env::var("SEARCHBOOK_SEED").map_or(2002, |seed| seed.parse().unwrap()))
 }
 
 #[macro_export]

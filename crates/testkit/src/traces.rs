@@ -106,16 +106,17 @@ impl Trace {
 
 pub fn tell_one_story_in_every_format(program: &Program) {
     let inputs = program.samples(6).into_iter().chain([program.book().0]);
-    for (input, strategy) in iproduct!(inputs, program.strategies()) {
-        let trace = program.check_drawings(&strategy, &input);
-        let stat = |name| program.stat(&strategy, &input, name);
+    let first = program.about.is_listing.then(|| "--first 2".to_owned());
+    for (input, options) in iproduct!(inputs, program.strategies().into_iter().chain(first)) {
+        let trace = program.check_drawings(&options, &input);
+        let stat = |name| program.stat(&options, &input, name);
         if trace.is_cut() {
-            assert!(stat("generated") > MAX_NODES, "{strategy} {input:?}");
+            assert!(stat("generated") > MAX_NODES, "{options} {input:?}");
             continue;
         }
         let events = ["node", "expand", "reject"].map(|kind| trace.events(kind).count());
-        assert_eq!(["generated", "expanded", "rejected"].map(stat), events, "{strategy} {input:?}");
-        if program.about.is_listing {
+        assert_eq!(["generated", "expanded", "rejected"].map(stat), events, "{options} {input:?}");
+        if program.about.is_listing && !options.contains("--first") {
             program.run("--count", &input).prints_number(trace.events("answer").count());
         }
     }
