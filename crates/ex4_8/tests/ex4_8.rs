@@ -53,9 +53,12 @@ fn large() -> String {
     map(14, |_, _| 1)
 }
 
+/// `routes` are the best. Asks for a few of them, for half, and for all.
 #[track_caller]
 fn assert_first(input: &str, routes: &[Route]) {
-    PROGRAM.run(&format!("--first {}", routes.len()), input).prints(listing(routes).text);
+    for first in [2, routes.len().div_ceil(2), routes.len()] {
+        PROGRAM.run(&format!("--first {first}"), input).prints(listing(&routes[..first]).text);
+    }
 }
 
 #[test]
@@ -93,9 +96,22 @@ fn many_routes_are_sorted_whatever_the_spread_of_costs() {
 }
 
 #[test]
+fn first_is_a_prefix_for_any_k() {
+    let mut rng = seeded();
+    for bits in [1, 2, 4, 10, 29].repeat(3) {
+        // Roads of very different sizes leave wide gaps between the costs.
+        let input = map(9, |_, _| (1 << rng.u8(..bits)) + rng.usize(..2));
+        let routes = routes(&input, usize::MAX).unwrap();
+        for first in [21, rng.usize(22..200), rng.usize(200..5000)] {
+            assert_first(&input, &routes[..first]);
+        }
+    }
+}
+
+#[test]
 fn first_breaks_ties_among_countless_routes() {
     let all_tied = map(64, |_, _| 1);
-    assert_first(&all_tied, &routes(&all_tied, 3).unwrap()[..3000]);
+    assert_first(&all_tied, &routes(&all_tied, 3).unwrap());
 }
 
 /// Sixty rejected children a node, each with a long state, fill the trace before the nodes do.
@@ -110,7 +126,9 @@ fn a_trace_of_long_routes_is_cut_and_says_so() {
 #[test]
 fn first_sees_that_the_only_cheap_way_on_is_behind_it() {
     let ferry = map(64, |from, to| if from > 0 && to == 63 { 1000 } else { 1 });
-    assert_first(&ferry, &[(1, vec![0, 63]), (1001, vec![0, 1, 63]), (1001, vec![0, 2, 63])]);
+    let mut best = routes(&map(64, |_, _| 1), 3).unwrap();
+    best[1..].iter_mut().for_each(|(cost, _)| *cost += 999);
+    assert_first(&ferry, &best);
 }
 
 /// In order of cities, each of 2^30 routes is better than the one before.
@@ -122,8 +140,12 @@ fn first_tries_the_best_road_first() {
         2 if from % 2 == 0 => 1,
         _ => 0,
     });
-    let straight = |last: &[usize]| (0..=58).step_by(2).chain(last.iter().copied()).collect();
-    assert_first(&detours, &[(31, straight(&[60, 61])), (32, straight(&[59, 60, 61]))]);
+    // The detours cost 1, 2, 4, … more than going straight, so the bits of a rank choose them.
+    let route = |rank: usize| {
+        let is_on_it = |&city: &usize| city % 2 == 0 || rank >> (29 - city / 2) & 1 == 1;
+        (31 + rank, (0..=60).filter(is_on_it).chain([61]).collect())
+    };
+    assert_first(&detours, &(0..2000).map(route).collect_vec());
 }
 
 /// Roads are distances, so a vast number of routes are nearly as good as the best.
