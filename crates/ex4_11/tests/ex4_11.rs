@@ -97,14 +97,16 @@ fn long_rows_may_be_saved_in_any_form() {
 #[test]
 fn a_mistake_is_found_anywhere_in_a_long_row() {
     let mistakes = ["16", "20", "115", "151", "-1", "1.5", "1x", "?", ":", "/", "14", ""];
-    for (column, mistake) in
-        (2..=120).zip(mistakes.iter().cycle()).chain((21..=23).cartesian_product(&mistakes))
-    {
-        let cells =
-            table(3, 120, " ", |r, c| if (r, c + 1) == (1, column) { mistake } else { "15" });
-        let cell = if mistake.is_empty() { 120 } else { column };
-        let run = PROGRAM.run("", format!("3 120\n{cells}"));
-        run.is_bad_input().says("line 3:").says(&format!("(2,{cell})"));
+    let every_column = (2..=120).zip(mistakes.into_iter().cycle());
+    let at_the_end_of_a_block = iproduct!(21..=23, mistakes);
+    for (column, mistake) in every_column.chain(at_the_end_of_a_block) {
+        let cell = |r, c| if (r, c + 1) == (1, column) { mistake } else { "15" };
+        let run = PROGRAM.run("", format!("3 120\n{}", table(3, 120, " ", cell)));
+        run.is_bad_input().says("line 3:").says(&match mistake {
+            "" => "(2,120), a whole number, 0 to 15, found the end of the line".into(),
+            "14" => format!("(2,{}) and (2,{column}) to agree", column - 1),
+            _ => format!("(2,{column}), a whole number, 0 to 15, found {mistake:?}"),
+        });
     }
 }
 
