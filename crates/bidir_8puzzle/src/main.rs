@@ -31,7 +31,7 @@ impl Half {
         seen.insert(root.key());
         trace.switch(side);
         trace.root(root)?;
-        Ok(Self { side, queue: Queue::new(root, 15_000), seen, levels: Vec::new() })
+        Ok(Self { side, queue: Queue::new(root, 4096), seen, levels: Vec::new() })
     }
 
     fn place_of(&self, board: Board, mut level: Range<usize>) -> Option<usize> {

@@ -32,7 +32,8 @@ pub fn run<I: Input>(
     if files.is_empty() {
         return program.run_without_files().into();
     }
-    let inputs: Vec<_> = files.iter().flat_map(fs::canonicalize).collect();
+    let at_risk = files.iter().filter(|_| program.options.prints_whole_answer());
+    let inputs: Vec<_> = at_risk.flat_map(fs::canonicalize).collect();
     let mut status = 0;
     for file in files {
         match program.run_file(file, program.options.force, &inputs) {
