@@ -147,7 +147,10 @@ fn crates() -> Table {
         (job("ex4_10 --count", "a million litres", MILLION_LITRES), &[Crate("jugs", "`bfs`")]),
         (
             job("string_transform --count", "10 pairs of words", Batch(10, near_strings)),
-            &[Crate("strings", "`bfs_bidirectional`")],
+            &[
+                Crate("strings", "`bfs_bidirectional`"),
+                Crate("letters", "the same on 3-bit letters"),
+            ],
         ),
     ];
     Table { title: "The search crates", rows }

@@ -9,24 +9,27 @@
 //!
 //! **Cost.** With b children a string, about 2·b^5 strings in place of b^10.
 
-mod known;
-mod strings;
+mod fingerprint;
+mod order;
+mod rule;
+mod text;
+mod tree;
 
 use std::ops::Range;
 
 use searchbook_common::{Budget, Options, Output, Result, Side, Tracer, note};
 use string_transform::Rewriting;
 
-use known::Known;
-use strings::{Rule, Strings};
+use order::Step;
+use rule::Rule;
+use tree::Tree;
 
 // ---- Database ----
 
 /// One of the two searches.
 struct Half {
     side: Side,
-    rules: Vec<Rule>,
-    known: Known,
+    tree: Tree,
     /// The places of the newest strings.
     level: Range<usize>,
 }
@@ -40,13 +43,14 @@ impl Half {
         let root = if side == Side::Forward { &task.start } else { &task.goal };
         trace.switch(side);
         trace.root(root)?;
-        Ok(Self { side, rules: rules.collect(), known: Known::new(root), level: 0..1 })
+        Ok(Self { side, tree: Tree::new(root, rules.collect()), level: 0..1 })
     }
 }
 
 struct Search<'a, T> {
     task: &'a Rewriting,
-    children: Strings,
+    /// What can be done to the string being expanded.
+    steps: Vec<Step>,
     /// Ends, with an error, a search that takes too much time or memory.
     budget: Budget,
     trace: &'a mut T,
@@ -55,19 +59,18 @@ struct Search<'a, T> {
 // ---- Rules ----
 
 impl<T: Tracer> Search<'_, T> {
-    /// Applies every rule at every place where it fits, even places that overlap.
-    fn make_children(&mut self, half: &Half, place: usize, other: &Half) -> Result {
-        let parent = half.known.get(place);
-        let held = half.known.bytes() + other.known.bytes();
-        self.children.clear();
-        for rule in &half.rules {
-            self.budget.spend(10 + parent.len())?;
-            rule.places_in(parent).try_for_each(|at| {
-                self.children.push_rewritten(parent, at, rule);
-                self.budget.hold(held + self.children.bytes())
-            })?;
+    /// Every rule at every place where it fits, even places that overlap.
+    fn find_steps(&mut self, tree: &mut Tree, place: usize) -> Result {
+        let made_by = tree.open(place);
+        // `order.rs` skips sure repeats. Under `--max-len` none is sure: its twin may be too long.
+        let last = if self.task.max_length == usize::MAX { made_by } else { Step::NONE };
+        self.steps.clear();
+        for (number, rule) in tree.rules.iter().enumerate() {
+            let places = last.places_for(number, &tree.rules);
+            rule.at_each_fit(tree.padded(), places, |at| self.steps.push(Step::new(number, at)));
         }
-        self.budget.spend(100 * self.children.len() + self.children.bytes())
+        let length = tree.padded().len();
+        self.budget.spend(length * tree.rules.len() + self.steps.len() * (80 + length / 16))
     }
 }
 
@@ -77,26 +80,33 @@ impl<T: Tracer> Search<'_, T> {
     /// Expands one level of `half`, and says whether it met the `other`.
     fn expand_level(&mut self, half: &mut Half, other: &Half, is_last: bool) -> Result<bool> {
         self.trace.switch(half.side);
+        let tree = &mut half.tree;
+        if !is_last {
+            tree.prepare_for(half.level.len());
+        }
         for place in half.level.clone() {
             self.trace.expand(place);
-            self.make_children(half, place, other)?;
-            for child in self.children.iter().map(Known::hashed) {
-                if let Some(other_place) = other.known.find(child) {
-                    self.trace.child(child.text)?;
+            self.find_steps(tree, place)?;
+            self.budget.hold(tree.bytes() + other.tree.bytes())?;
+            for &step in &self.steps {
+                let child = tree.child(place, step);
+                if let Some(other_place) = other.tree.find(child, tree) {
+                    self.trace.child(tree.show(child))?;
                     report_meeting(half, other_place, self.trace);
                     return Ok(true);
                 } else if is_last {
-                    self.trace.reject(child.text, "no steps are left");
-                } else if child.text.is_longer_than(self.task.max_length) {
-                    self.trace.reject(child.text, "too long");
-                } else if half.known.insert(child) {
-                    self.trace.child(child.text)?;
+                    self.trace.reject(tree.show(child), "no steps are left");
+                } else if tree.is_longer_than(child, self.task.max_length) {
+                    self.trace.reject(tree.show(child), "too long");
+                } else if tree.find(child, tree).is_some() {
+                    self.trace.reject(tree.show(child), "seen before");
                 } else {
-                    self.trace.reject(child.text, "seen before");
+                    tree.insert(child);
+                    self.trace.child(tree.show(child))?;
                 }
             }
         }
-        half.level = half.level.end..half.known.len();
+        half.level = half.level.end..tree.len();
         Ok(false)
     }
 
@@ -128,7 +138,7 @@ impl<T: Tracer> Search<'_, T> {
 
 fn solve(task: Rewriting, options: &Options, out: &mut Output, trace: &mut impl Tracer) -> Result {
     let budget = Budget::new("--max-len or --max-steps makes it smaller");
-    let mut search = Search { task: &task, children: Strings::default(), budget, trace };
+    let mut search = Search { task: &task, steps: Vec::new(), budget, trace };
     let steps = search.fewest_steps(&options.strategy)?;
     print(steps, &task, out)
 }
@@ -147,7 +157,7 @@ fn print(steps: Option<usize>, task: &Rewriting, out: &mut Output) -> Result {
 
 /// The child that `half` has just made is at `other_place` on the other side.
 fn report_meeting(half: &Half, other_place: usize, trace: &mut impl Tracer) {
-    let place = half.known.len();
+    let place = half.tree.len();
     match half.side {
         Side::Forward => trace.meet(place, other_place),
         Side::Backward => trace.meet(other_place, place),

@@ -4,11 +4,12 @@
 
 mod cities;
 mod puzzle;
+mod strings;
 
 use std::io::{BufWriter, Result, Write, read_to_string, stdin, stdout};
 
 use itertools::Itertools;
-use pathfinding::prelude::{bfs, bfs_bidirectional};
+use pathfinding::prelude::bfs;
 
 fn main() -> Result<()> {
     let (method, files) = (std::env::args().nth(1).expect("METHOD"), std::env::args().skip(2));
@@ -30,7 +31,8 @@ fn solve(method: &str, input: &str, out: &mut impl Write) -> Result<()> {
         "all_simple_paths" => return cities::all(&numbers(), out),
         "yen" => return cities::cheapest(&numbers(), out),
         "jugs" => jugs(&numbers()),
-        "strings" => strings(&words),
+        "strings" => strings::any(&words),
+        "letters" => strings::in_one_word(&words),
         _ => puzzle::steps(method, words[0], words[1]),
     };
     match steps {
@@ -46,28 +48,4 @@ fn jugs(numbers: &[u64]) -> Option<usize> {
         [(a - to_b, b + to_b), (a + to_a, b - to_a), (0, b), (a, 0), (x, b), (a, y)]
     };
     bfs(&(x, 0), successors, |&(_, b)| b == z).map(|path| path.len() - 1)
-}
-
-/// Up to 21 letters, `a` to `g`, three bits each in one word. It has no limit on the steps, so it
-/// is given only inputs that have an answer.
-fn strings(words: &[&str]) -> Option<usize> {
-    let pack = |word: &str| word.bytes().rev().fold(0, |all, c| all << 3 | u64::from(c - b'a' + 1));
-    let rules = words[2..].iter().map(|word| (pack(word), 3 * word.len())).tuples().collect_vec();
-    let reversed = rules.iter().map(|&(from, to)| (to, from)).collect_vec();
-    let rewrite = |rules: &[((u64, usize), (u64, usize))], text: u64| {
-        let mut children = Vec::with_capacity(64);
-        for &((from, from_bits), (to, to_bits)) in rules {
-            for at in (0..63).step_by(3) {
-                if text >> at & ((1 << from_bits) - 1) == from {
-                    let after = (text >> at >> from_bits) << to_bits;
-                    children.push((after | to) << at | text & ((1 << at) - 1));
-                }
-            }
-        }
-        children
-    };
-    let (start, goal) = (pack(words[0]), pack(words[1]));
-    let path =
-        bfs_bidirectional(&start, &goal, |&s| rewrite(&rules, s), |&s| rewrite(&reversed, s));
-    path.map(|path| path.len() - 1)
 }
