@@ -3,7 +3,7 @@
 set positional-arguments
 
 manifest := quote(justfile_directory() / "Cargo.toml")
-build := "cargo build --quiet --release --manifest-path " + manifest + " --package"
+build := "cargo build --release --manifest-path " + manifest + " --package searchbook-judge --package"
 judge := "cargo run --quiet --release --manifest-path " + manifest + " --package searchbook-judge --"
 
 # The chores that need all 13 programs share the quicker build that the tests use.
@@ -61,3 +61,7 @@ regen-check *name:
 [no-exit-message]
 parity *options:
     @{{ judge-all }} parity "$@"
+
+# Run the judge's tests of compare and parity (needs fpc)
+test-pascal:
+    cargo test --package searchbook-judge --test judge -- --ignored

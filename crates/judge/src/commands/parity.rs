@@ -61,10 +61,8 @@ fn hold(problem: &Problem, root: &Path, rounds: u64) -> Result<bool> {
         0 => "the same on".into(),
         count => format!("DIFFERENT on {count} of"),
     };
-    let mut report = format!(
-        "{name}: {verdict} {fixtures} fixtures and {} generated inputs",
-        cases.len() - fixtures
-    );
+    let mut report =
+        format!("{name}: {verdict} {} inputs, {fixtures} of them from fixtures", cases.len());
     if !left_out.is_empty() {
         report += &format!("; not clean, so left out: {}", left_out.join(", "));
     }

@@ -1,6 +1,6 @@
 //! The processes that descend from this one, as they run.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
@@ -13,6 +13,8 @@ pub struct Family {
     pub time: Duration,
     /// The most that any one member has held.
     pub memory: u64,
+    /// The last reading of their processor time that differed from the one before, and when.
+    last_change: Option<(u64, Instant)>,
     members: Vec<Pid>,
     /// Made when first needed: most programs end before that.
     system: Option<System>,
@@ -29,8 +31,15 @@ impl Family {
         let details = ProcessRefreshKind::nothing().without_tasks().with_cpu().with_memory();
         system.refresh_processes_specifics(ProcessesToUpdate::Some(&self.members), true, details);
         let milliseconds = self.processes().map(Process::accumulated_cpu_time).sum();
+        if self.last_change.is_none_or(|(reading, _)| reading != milliseconds) {
+            self.last_change = Some((milliseconds, Instant::now()));
+        }
         self.time = self.time.max(Duration::from_millis(milliseconds));
         self.memory = self.processes().map(Process::memory).fold(self.memory, u64::max);
+    }
+
+    pub fn idle_time(&self) -> Duration {
+        self.last_change.map_or(Duration::ZERO, |(_, when)| when.elapsed())
     }
 
     /// Says whether any could be killed.

@@ -48,9 +48,14 @@ impl Limits {
     pub const GENEROUS: Self =
         Self { time: Duration::from_secs(60), memory: 4096 * MIB, output: 1024 * MIB };
 
-    /// Time on the clock, for a program that waits and so uses no processor time.
+    /// How long a program may wait without using the processor.
+    fn idle_time(&self) -> Duration {
+        self.time + Duration::from_secs(1)
+    }
+
+    /// How long it may take on the clock. There is room for a computer that is busy.
     fn wall_time(&self) -> Duration {
-        2 * self.time + Duration::from_secs(1)
+        5 * self.time + Duration::from_secs(2)
     }
 }
 
@@ -201,9 +206,8 @@ fn find_failure(report: &Report, limits: Limits, scratch: &Path) -> Option<(Verd
         (Verdict::MemoryLimit, format!("it used more than {} MiB", limits.memory / MIB))
     } else if report.time > limits.time {
         (Verdict::TimeLimit, format!("it ran for more than {} s", seconds(limits.time)))
-    } else if report.was_stopped {
-        let wall_time = seconds(limits.wall_time());
-        (Verdict::TimeLimit, format!("it had not ended after {wall_time} s on the clock"))
+    } else if let Some(wall_time) = report.stopped_after.map(seconds) {
+        (Verdict::TimeLimit, format!("it had not ended after {wall_time:.1} s on the clock"))
     } else {
         let ending = report.bad_ending.clone()?;
         let complaint = last_complaint(scratch).map(|line| format!("; {line}"));

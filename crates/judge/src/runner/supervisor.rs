@@ -41,20 +41,21 @@ pub fn command(scratch: &Path, limits: Limits, program: &[OsString]) -> io::Resu
 pub struct Report {
     pub time: Duration,
     pub memory: u64,
-    pub was_stopped: bool,
+    /// The time on the clock, if it had to be stopped.
+    pub stopped_after: Option<Duration>,
     /// The signal, or the status if it is not 0.
     pub bad_ending: Option<String>,
 }
 
 impl Report {
     fn print(&self) -> Result<()> {
-        let fields = (self.time, self.memory, self.was_stopped, &self.bad_ending);
+        let fields = (self.time, self.memory, self.stopped_after, &self.bad_ending);
         Ok(serde_json::to_writer(io::stdout(), &fields)?)
     }
 
     pub fn parse(printed: &[u8]) -> Option<Self> {
-        let (time, memory, was_stopped, bad_ending) = serde_json::from_slice(printed).ok()?;
-        Some(Self { time, memory, was_stopped, bad_ending })
+        let (time, memory, stopped_after, bad_ending) = serde_json::from_slice(printed).ok()?;
+        Some(Self { time, memory, stopped_after, bad_ending })
     }
 }
 
@@ -85,12 +86,14 @@ pub fn main(arguments: &Arguments) -> Result<()> {
         }
         if family.time > limits.time
             || family.memory > limits.memory
+            || family.idle_time() > limits.idle_time()
             || started.elapsed() > limits.wall_time()
             || oversized_file(scratch, limits).is_some()
         {
             break true;
         }
     };
+    let stopped_after = was_stopped.then(|| started.elapsed());
     platform::kill_group(id);
     if was_stopped {
         family.kill();
@@ -102,7 +105,7 @@ pub fn main(arguments: &Arguments) -> Result<()> {
     let report = Report {
         time: family.time.max(ending.rusage.utime + ending.rusage.stime),
         memory: family.memory.max(ending.rusage.maxrss),
-        was_stopped,
+        stopped_after,
         bad_ending: (!ending.status.success()).then(|| ending.status.to_string()),
     };
     report.print()

@@ -25,7 +25,8 @@ pub fn confine_descendants(limits: Limits) -> Result<()> {
     ];
     for (resource, limit) in wanted {
         let (_, most) = getrlimit(resource)?;
-        setrlimit(resource, most.min(limit as rlim_t), most)?;
+        // If the system refuses one, the supervisor's watch still holds the program to the limits.
+        _ = setrlimit(resource, most.min(limit as rlim_t), most);
     }
     // A process that leaves the group and loses its parent then becomes this one's child.
     #[cfg(target_os = "linux")]

@@ -1,9 +1,10 @@
-//! The judge, as a coach runs it. What needs Free Pascal is in `just parity`.
+//! The judge, as a coach runs it.
 
 mod check;
 mod export;
 mod generate;
 mod mutations;
+mod pascal;
 mod regen;
 mod run;
 mod stress;

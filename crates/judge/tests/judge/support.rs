@@ -6,8 +6,10 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
+use std::time::SystemTime;
 
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 pub const NAMES: [&str; 13] = [
     "ex4_1",
@@ -26,30 +28,55 @@ pub const NAMES: [&str; 13] = [
 ];
 pub const SIZES: [&str; 3] = ["small", "medium", "large"];
 
-/// Cargo builds no other package's binary for a test, and those beside the judge may be stale. So
-/// the tests keep their own build.
-static PROGRAMS: LazyLock<PathBuf> = LazyLock::new(|| {
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("judge-programs");
+const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
+const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
+
+/// The folders of the 13 programs and of the student's.
+pub static FOLDERS: LazyLock<[PathBuf; 2]> =
+    LazyLock::new(|| [find_or_build_programs(), build_student()]);
+
+fn file_name(program: &str) -> String {
+    format!("{program}{EXE_SUFFIX}")
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|file| file.modified()).ok()
+}
+
+/// A test of the whole workspace has built them beside the judge. A test of this package alone has
+/// not, and may find old ones there, so it makes a build of its own.
+fn find_or_build_programs() -> PathBuf {
+    let sources = WalkDir::new("..").into_iter().map(|entry| entry.unwrap().into_path());
+    let sources = sources
+        .filter(|path| path.iter().any(|part| part == "src") && !path.starts_with("../judge"));
+    let last_edit = sources.filter_map(|path| modified(&path)).max();
+    let beside = Path::new(JUDGE).with_file_name("");
+    if NAMES.iter().all(|name| modified(&beside.join(file_name(name))) > last_edit) {
+        return beside;
+    }
+    let target = Path::new(SCRATCH).join("judge-programs");
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--quiet", "--bins", "--target-dir"]).arg(&target);
-    cargo.args(NAMES.iter().flat_map(|name| ["--package", name])).env("CARGO_INCREMENTAL", "0");
-    assert!(cargo.status().unwrap().success());
+    assert!(
+        cargo.args(NAMES.iter().flat_map(|name| ["--package", name])).status().unwrap().success()
+    );
+    target.join("debug")
+}
 
-    let folder = target.join("debug");
-    let (source, student) = ("examples/student.rs", folder.join(format!("student{EXE_SUFFIX}")));
-    let lock = fs::File::create(target.join("student.lock")).unwrap();
+fn build_student() -> PathBuf {
+    let (source, student) = ("examples/student.rs", Path::new(SCRATCH).join(file_name("student")));
+    let lock = fs::File::create(student.with_extension("lock")).unwrap();
     lock.lock().unwrap();
-    let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
     if modified(&student) < modified(source.as_ref()) {
         let mut rustc = Command::new("rustc");
         rustc.args(["--edition=2024", "-Copt-level=1", source, "-o"]).arg(student);
         assert!(rustc.status().unwrap().success());
     }
-    folder
-});
+    SCRATCH.into()
+}
 
 pub fn program(name: &str) -> PathBuf {
-    PROGRAMS.join(format!("{name}{EXE_SUFFIX}"))
+    FOLDERS[usize::from(name == "student")].join(file_name(name))
 }
 
 pub fn solve(name: &str, input: &str) -> String {
@@ -96,17 +123,16 @@ pub struct Desk(TempDir);
 
 impl Desk {
     pub fn new() -> Self {
-        let folder =
-            tempfile::Builder::new().prefix("教练 desk").tempdir_in(env!("CARGO_TARGET_TMPDIR"));
+        let folder = tempfile::Builder::new().prefix("教练 desk").tempdir_in(SCRATCH);
         let desk = Self(folder.unwrap());
-        desk.install(env!("CARGO_BIN_EXE_judge").as_ref(), "judge");
+        desk.install(JUDGE.as_ref(), "judge");
         fs::create_dir(desk.path("tmp")).unwrap();
         desk
     }
 
     /// Puts a program beside the judge.
     pub fn install(&self, program: &Path, name: &str) -> PathBuf {
-        let path = self.path(&format!("{name}{EXE_SUFFIX}"));
+        let path = self.path(&file_name(name));
         fs::hard_link(program, &path).unwrap();
         path
     }
@@ -125,8 +151,9 @@ impl Desk {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(self.path(&format!("judge{EXE_SUFFIX}")));
-        command.args(arguments).current_dir(self.0.path()).env("PATH", &*PROGRAMS);
+        let mut command = Command::new(self.path(&file_name("judge")));
+        command.args(arguments).current_dir(self.0.path());
+        command.env("PATH", std::env::join_paths(&*FOLDERS).unwrap());
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.path("tmp"))));
         command
     }
