@@ -4,6 +4,7 @@ use std::io::{Cursor, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
+use indicatif::DecimalBytes;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
@@ -47,9 +48,9 @@ pub fn main(Arguments { problem, out, force }: &Arguments) -> Result<()> {
     }
     save::all_or_none(&files)?;
     let [(statement, _), (zip, _)] = &files;
-    let (count, megabytes) = (tests.len(), bytes as f64 / 1e6);
+    let (count, size) = (tests.len(), DecimalBytes(bytes as u64));
     let (statement, zip) = (statement.display(), zip.display());
-    Ok(show::print(&format!("{statement}\n{zip}: {count} tests, {megabytes:.1} MB unpacked\n"))?)
+    Ok(show::print(&format!("{statement}\n{zip}: {count} tests, {size} unpacked\n"))?)
 }
 
 /// The samples are the first tests.
