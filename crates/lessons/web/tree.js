@@ -1,0 +1,264 @@
+// Paints the search tree on a canvas. A row too crowded for labels is shown as dots, but the way
+// to the present node always has its labels.
+/* exported Tree */
+
+const SMALLEST_LABEL = 0.62;
+
+class Tree {
+  /** @type {Moment | undefined} */
+  #moment;
+  /** Pixels of the page for one pixel of the camera. */
+  scale = 1;
+
+  /** @param {Search} search @param {Picture} picture @param {HTMLCanvasElement} canvas */
+  constructor(search, picture, canvas) {
+    this.search = search;
+    this.canvas = canvas;
+    this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.labels = new Labels(search, picture, this.pen);
+    this.camera = new Camera(search.nodes, this.labels);
+    this.showsIds = !picture.label(search.nodes[0].state, 0).includes("(0)");
+    /** Each row from left to right, and the scale across at which its labels would just touch. */
+    this.rows = times(this.camera.depth + 1, () => ({
+      nodes: /** @type {SearchNode[]} */ ([]),
+      needs: 0,
+    }));
+    for (const node of [...search.nodes].sort((a, b) => a.x - b.x)) {
+      const row = this.rows[node.row];
+      const neighbour = row.nodes.at(-1);
+      if (neighbour) {
+        const width =
+          (this.labels.all[node.id].width + this.labels.all[neighbour.id].width) / 2 + 2;
+        row.needs = Math.max(row.needs, width / (node.x - neighbour.x));
+      }
+      row.nodes.push(node);
+    }
+  }
+
+  /** @param {Moment} moment */
+  show(moment) {
+    const { camera, canvas } = this;
+    this.#moment = moment;
+    this.scale = pixelScale() * this.#magnification();
+    [camera.width, camera.height] = [
+      canvas.clientWidth / this.scale,
+      canvas.clientHeight / this.scale,
+    ];
+    camera.settle();
+    camera.follow(moment.node);
+    this.paint();
+  }
+
+  /** A small tree is drawn larger, for the back of the room. */
+  #magnification() {
+    const { camera, canvas, labels } = this;
+    const across = Math.max(...this.rows.map((row) => row.needs)) + 20;
+    const width = camera.span * across + labels.width + 24;
+    const height = (camera.depth + 1) * (labels.height + 16);
+    const room = Math.min(canvas.clientWidth / width, canvas.clientHeight / height);
+    return clamp(room / pixelScale(), 1, 1.4);
+  }
+
+  /** The node under a point, if it has been made. @param {number} x @param {number} y */
+  nodeAt(x, y) {
+    const distance = (/** @type {SearchNode} */ node) =>
+      Math.hypot(this.camera.x(node) - x, this.camera.y(node) - y);
+    const near = this.search.madeBy(this.#moment?.step ?? 0).filter((node) => distance(node) < 22);
+    return near.sort((a, b) => distance(a) - distance(b)).at(0);
+  }
+
+  paint() {
+    const { pen, canvas, camera, search } = this;
+    const moment = this.#moment;
+    if (!moment) return;
+    canvas.width = canvas.clientWidth * devicePixelRatio;
+    canvas.height = canvas.clientHeight * devicePixelRatio;
+    pen.scale(this.scale * devicePixelRatio, this.scale * devicePixelRatio);
+    [pen.textAlign, pen.textBaseline, pen.lineJoin] = ["center", "middle", "round"];
+    this.#colours.clear();
+
+    const trail = search.trail(moment);
+    const isSolved = ["answer", "meet", "follow", "end"].includes(moment.kind);
+    const { edges, dots, labelled } = this.#inView(moment);
+    this.#stroke(edges, "done", search.nodes.length > 500 ? 0.5 : 1.2);
+    for (const [status, nodes] of dots) {
+      pen.fillStyle = this.#colour(status);
+      for (const node of nodes) pen.fillRect(camera.x(node) - 2.5, camera.y(node) - 2.5, 5, 5);
+    }
+    this.#stroke(
+      trail.slice(1).map((node, index) => [trail[index], node]),
+      isSolved ? "answer" : "current",
+      3.5,
+    );
+    if (moment.twin) this.#stroke([[moment.node, moment.twin]], "rejected", 2.5, [6, 4]);
+
+    const onTop = new Set(camera.down >= 14 ? trail.filter((node) => this.#isInView(node)) : []);
+    for (const node of labelled) {
+      if (!onTop.has(node))
+        this.#label(node, search.statusOf(node, moment), this.#sizeIn(node.row));
+    }
+    const large = Math.max(this.#tallest(), SMALLEST_LABEL);
+    for (const node of onTop.add(moment.node)) {
+      const size = this.#sizeIn(node.row);
+      const isWhole = size >= SMALLEST_LABEL && node !== moment.node;
+      this.#label(
+        node,
+        isSolved ? "answer" : search.statusOf(node, moment),
+        isWhole ? size : large,
+      );
+    }
+    if (moment.twin) this.#label(moment.twin, "rejected", large);
+    if (moment.kind === "reject") this.#cross(moment.node, large);
+  }
+
+  /** How large a label can be before it touches the next row. */
+  #tallest() {
+    return Math.min(1, (this.camera.down - 6) / this.labels.height);
+  }
+
+  /** @param {number} row */
+  #sizeIn(row) {
+    return Math.min(this.#tallest(), this.camera.across / this.rows[row].needs);
+  }
+
+  /** From the middle of a node to where its edges start. @param {SearchNode} node */
+  #halfHeight(node) {
+    const size = this.#sizeIn(node.row);
+    return size < SMALLEST_LABEL ? 0 : (size * this.labels.all[node.id].height) / 2;
+  }
+
+  /** @param {SearchNode} node */
+  #isInView(node) {
+    const { camera, labels } = this;
+    const fromMiddle = [camera.x(node) - camera.width / 2, camera.y(node) - camera.height / 2].map(
+      Math.abs,
+    );
+    return (
+      fromMiddle[0] < camera.width / 2 + labels.width &&
+      fromMiddle[1] < camera.height / 2 + labels.height
+    );
+  }
+
+  /** What to paint, less whatever would fall on the same pixels as its neighbour. @param {Moment} moment */
+  #inView(moment) {
+    const { camera } = this;
+    /** @type {SearchNode[][]} */
+    const edges = [];
+    /** @type {SearchNode[]} */
+    const labelled = [];
+    /** @type {Map<Status, SearchNode[]>} In the order of painting. */
+    const dots = new Map([
+      ["done", []],
+      ["waiting", []],
+      ["backward", []],
+      ["answer", []],
+      ["current", []],
+    ]);
+    for (const [row, { nodes }] of this.rows.entries()) {
+      const y = camera.y({ row });
+      if (y < -2 * camera.down - 40 || y > camera.height + 2 * camera.down + 40) continue;
+      const hasLabels = this.#sizeIn(row) >= SMALLEST_LABEL;
+      let [edgeEnd, dotEnd] = [-Infinity, -Infinity];
+      for (const node of nodes) {
+        if (node.made > moment.step) continue;
+        const x = camera.x(node);
+        const above = node.parent ? camera.x(node.parent) : x;
+        if (Math.max(x, above) < -100 || Math.min(x, above) > camera.width + 100) continue;
+        if (node.parent && x - edgeEnd >= 2) {
+          edges.push([node.parent, node]);
+          edgeEnd = x;
+        }
+        const status = this.search.statusOf(node, moment);
+        if (hasLabels) {
+          if (this.#isInView(node)) labelled.push(node);
+        } else if (x - dotEnd >= 2 || status === "answer") {
+          dots.get(status)?.push(node);
+          dotEnd = x;
+        }
+      }
+    }
+    return { edges, dots, labelled };
+  }
+
+  /** @type {Map<string, string>} */
+  #colours = new Map();
+
+  /** A colour of the style sheet, in the present theme. @param {string} name */
+  #colour(name) {
+    if (!this.#colours.has(name)) {
+      this.canvas.style.color = `var(--${name})`;
+      this.#colours.set(name, getComputedStyle(this.canvas).color);
+    }
+    return this.#colours.get(name) ?? "";
+  }
+
+  /** @param {SearchNode[][]} edges @param {string} colour @param {number} width @param {number[]} dashes */
+  #stroke(edges, colour, width, dashes = []) {
+    const { pen, camera } = this;
+    [pen.strokeStyle, pen.lineWidth] = [this.#colour(colour), width];
+    pen.setLineDash(dashes);
+    pen.beginPath();
+    for (const [from, to] of edges) {
+      const way = Math.sign(to.row - from.row);
+      pen.moveTo(camera.x(from), camera.y(from) + way * this.#halfHeight(from));
+      pen.lineTo(camera.x(to), camera.y(to) - way * this.#halfHeight(to));
+    }
+    pen.stroke();
+    pen.setLineDash([]);
+  }
+
+  /** @param {SearchNode} node @param {Status | "rejected"} status @param {number} size */
+  #label(node, status, size) {
+    const { pen, camera, labels } = this;
+    const { width, height } = labels.all[node.id];
+    pen.save();
+    pen.translate(camera.x(node), camera.y(node));
+    pen.scale(size, size);
+    [pen.fillStyle, pen.strokeStyle] = [this.#colour(`${status}-soft`), this.#colour(status)];
+    pen.lineWidth = status === "done" ? 1 : status === "current" ? 3 : 2;
+    pen.beginPath();
+    pen.roundRect(-width / 2, -height / 2, width, height, 4);
+    pen.fill();
+    pen.stroke();
+    labels.paint(pen, node, this.#colour("ink"), this.#colour(status));
+    if (this.showsIds) this.#number(node, size, status === "current" || status === "rejected");
+    pen.restore();
+  }
+
+  /**
+   * Writes a node's number beside its label, or else above it, if there is room.
+   * @param {SearchNode} node @param {number} size @param {boolean} isNeeded
+   */
+  #number(node, size, isNeeded) {
+    const { pen, camera, labels } = this;
+    const { width, height } = labels.all[node.id];
+    const length = 7 * String(node.id).length + 3;
+    const pitch = (camera.across / this.rows[node.row].needs) * width;
+    const fitsBeside = pitch >= width + length && camera.x(node) > width / 2 + length;
+    const fitsAbove =
+      camera.down / size >= height + 11 && pitch >= 1.2 * length * size && size > 0.8;
+    if (!fitsBeside && !fitsAbove && !isNeeded) return;
+    const [x, y] =
+      fitsBeside || !fitsAbove ? [-width / 2 - 3, 9 - height / 2] : [-3, -5.5 - height / 2];
+    [pen.font, pen.textAlign, pen.lineWidth] = [`12px ${labels.family}`, "right", 2];
+    [pen.strokeStyle, pen.fillStyle] = [this.#colour("paper"), this.#colour("faint")];
+    pen.strokeText(`${node.id}`, x, y);
+    pen.fillText(`${node.id}`, x, y);
+  }
+
+  /** Marks the node whose child is rejected. @param {SearchNode} node @param {number} size */
+  #cross(node, size) {
+    const { pen, camera } = this;
+    const { width, height } = this.labels.all[node.id];
+    const [x, y] = [
+      camera.x(node) + (size * width) / 2 + 4,
+      camera.y(node) + (size * height) / 2 - 2,
+    ];
+    pen.fillStyle = this.#colour("rejected");
+    pen.beginPath();
+    pen.arc(x, y, 8, 0, 2 * Math.PI);
+    pen.fill();
+    [pen.strokeStyle, pen.lineWidth] = [this.#colour("paper"), 2];
+    pen.stroke(new Path2D(`M${x - 3.5} ${y - 3.5}l7 7m0 -7l-7 7`));
+  }
+}
