@@ -72,7 +72,7 @@ test("the index lists every lesson, and every link leads to a page", () =>
       (await page.locator(".contents code").allTextContents()).sort(),
       [...NAMES].sort(),
     );
-    for (const name of ["index", ...NAMES]) {
+    for (const name of ["index", "errata", ...NAMES]) {
       await page.goto(new URL(`${name}.html`, page.url()).href);
       const links = await page.$$eval("a", (links) => links.map((link) => link.href));
       for (const link of links.filter((link) => !link.startsWith("http"))) {

@@ -11,7 +11,7 @@ const { pathToFileURL } = require("node:url");
 const { chromium } = require("playwright-core");
 
 const ROOT = path.resolve(__dirname, "../../..");
-const TOOL = process.env.LESSONS ?? path.join(ROOT, "target/release/lessons");
+const TOOL = process.env.LESSONS ?? path.join(ROOT, "target/debug/lessons");
 const NAMES = fs
   .readdirSync(path.join(ROOT, "fixtures"))
   .filter((name) => fs.existsSync(fixture(name, "book.in")));
@@ -103,7 +103,7 @@ const stepThrough = (page) =>
         state: get("picture").getAttribute("aria-label"),
         isBroken: /NaN|undefined/.test(get("player").outerHTML),
         waiting: [...document.querySelectorAll("#frontier small")].map((id) =>
-          Number(id.textContent.slice(1)),
+          Number(id.textContent.replace("#", "")),
         ),
         lit: [get("pascal"), get("rust")].map(litInView),
       });

@@ -1,4 +1,4 @@
-//! Renders a lesson's README.md, or the overview, with links that work between the pages.
+//! Renders a lesson's README.md, or a page of docs/, with links that work between the pages.
 
 use std::path::Path;
 
@@ -37,6 +37,7 @@ impl Reach<'_> {
             _ if is_own && self.files.contains(&name) => Some(format!("#view=code&file={name}")),
             _ if !self.has_neighbours => None,
             "overview.md" => Some("index.html#overview".into()),
+            "errata.md" => Some("errata.html".into()),
             _ => catalog::find(name).map(|_| format!("{name}.html#view=text")),
         }
     }

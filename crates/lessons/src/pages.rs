@@ -14,7 +14,8 @@ use crate::program::{Excerpt, Task};
 use crate::recording::Recording;
 use crate::sources::{Cues, Sources};
 
-const TEMPLATES: [(&str, &str); 3] = [
+const TEMPLATES: [(&str, &str); 4] = [
+    ("errata.html", include_str!("../templates/errata.html")),
     ("base.html", include_str!("../templates/base.html")),
     ("index.html", include_str!("../templates/index.html")),
     ("lesson.html", include_str!("../templates/lesson.html")),
@@ -84,7 +85,7 @@ impl<'a> Builder<'a> {
         Ok(Self { root, originals, templates })
     }
 
-    /// The file name and HTML of the index, and then of each lesson on the book's example.
+    /// The file name and HTML of the index, of each lesson on the book's example, and of the errata.
     pub fn all_pages(&self) -> Result<Vec<(String, String)>> {
         let (mut pages, mut entries) = (Vec::new(), Vec::new());
         for lesson in LESSONS {
@@ -100,6 +101,9 @@ impl<'a> Builder<'a> {
         let methods = [Frontier::Stack, Frontier::Queue, Frontier::Queues].map(Frontier::method);
         let index = self.templates.get_template("index.html")?;
         pages.insert(0, ("index.html".into(), index.render(context!(entries, overview, methods))?));
+        let errata = markdown::read(&self.root.join("docs/errata.md"), &reach)?;
+        let html = self.templates.get_template("errata.html")?.render(context!(errata))?;
+        pages.push(("errata.html".into(), html));
         Ok(pages)
     }
 

@@ -46,6 +46,7 @@ function captionOf(moment, picture) {
       ];
     }
     case "backtrack": {
+      if (!node.parent) return ["Backtrack", "Nothing is left to try at the start."];
       const cause =
         node.solved < step ? "To look for more answers," : "Nothing is left to try here, so";
       return [

@@ -20,7 +20,9 @@ function showFrontier(moment, picture, labels) {
   const { titles, order } = FRONTIERS[search.run.frontier];
   const isStack = search.run.recording.appends;
   const [panel, scale] = [byId("frontier"), pixelScale()];
-  const idWidth = 7 * `#${search.nodes.length}`.length - 5;
+  // Beside a label that may be a number too, a node's number needs a sign.
+  const sign = labels.cell ? "" : "#";
+  const idWidth = 7 * `${sign}${search.nodes.length}`.length + (sign ? 4 : 0);
   const columns = isStack
     ? 1
     : Math.floor((panel.clientWidth / scale - 10) / (labels.width + idWidth + 7)) || 1;
@@ -40,7 +42,7 @@ function showFrontier(moment, picture, labels) {
     return html(
       "li",
       look,
-      html("small", {}, `#${node.id}`),
+      html("small", {}, `${sign}${node.id}`),
       isStack ? html("span", {}, text()) : labels.element(node),
     );
   };

@@ -22,6 +22,7 @@ class Player {
   }
 
   start() {
+    byId("output").textContent = outputOf(this.runs[0]);
     connectControls(this);
     connectListings(() => this.show());
     addEventListener("hashchange", () => this.#readAddress());
@@ -55,7 +56,7 @@ class Player {
     }
     this.strategy.value = run.name;
     this.slider.max = String(this.search.last);
-    byId("printed").textContent = byId("output").textContent = outputOf(run);
+    byId("printed").textContent = outputOf(run);
     byId("legend-waiting").textContent = FRONTIERS[run.frontier].legend;
     byId("legend-backward").hidden = run.frontier !== "queues";
     byId("cut").textContent = `Cut after ${count(this.search.nodes.length, "node")}`;

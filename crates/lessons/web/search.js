@@ -111,7 +111,7 @@ class Search {
     const state = appends ? node.state + text : text;
     const isTwin = (/** @type {SearchNode} */ other) =>
       other.root === node.root && other.made < step && other.state === state;
-    const twin = state === node.state ? undefined : this.nodes.find(isTwin);
+    const twin = appends || state === node.state ? undefined : this.nodes.find(isTwin);
     const attempt = this.attempts[step];
     return { ...moment, state, before: node.state, attempt, why: reasons[reason], twin };
   }
@@ -174,7 +174,10 @@ class Search {
   /** @param {SearchNode} node @param {Moment} moment @returns {Status} */
   statusOf(node, moment) {
     const { step, kind } = moment;
-    if (node.solved <= step) return "answer";
+    const { meeting } = this;
+    const hasMet = meeting && meeting.step <= step && [meeting.forward, meeting.backward].includes(node);
+    if (node.solved <= step || hasMet) return "answer";
+    if (kind === "follow" && node === moment.node) return "answer";
     if (step < this.last && node === (kind === "backtrack" ? moment.node.parent : moment.node)) {
       return "current";
     }

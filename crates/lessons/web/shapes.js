@@ -12,6 +12,7 @@
 /**
  * @typedef {object} Picture
  * @property {(state: string, id: number) => string} label A node, in a few characters.
+ * @property {boolean} [labelHasId]
  * @property {number} [cell] If given, a label is a grid of cells this large: rows end in "/", "*" is
  *   filled, and "." is empty.
  * @property {(move: Move) => string} rule The move, in a few words.

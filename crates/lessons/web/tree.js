@@ -17,7 +17,9 @@ class Tree {
     this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     this.labels = new Labels(search, picture, this.pen);
     this.camera = new Camera(search.nodes, this.labels);
-    this.showsIds = !picture.label(search.nodes[0].state, 0).includes("(0)");
+    // Two large trees start out whole, since the point is to see them grow towards each other.
+    if (search.run.frontier === "queues" && search.nodes.length > 200) this.camera.zoom = 0;
+    this.showsIds = !picture.labelHasId;
     /** Each row from left to right, and the scale across at which its labels would just touch. */
     this.rows = times(this.camera.depth + 1, () => ({
       nodes: /** @type {SearchNode[]} */ ([]),
@@ -92,7 +94,8 @@ class Tree {
     );
     if (moment.twin) this.#stroke([[moment.node, moment.twin]], "rejected", 2.5, [6, 4]);
 
-    const onTop = new Set(camera.down >= 14 ? trail.filter((node) => this.#isInView(node)) : []);
+    const hasTrailLabels = camera.down >= this.labels.height * SMALLEST_LABEL + 2;
+    const onTop = new Set(hasTrailLabels ? trail.filter((node) => this.#isInView(node)) : []);
     for (const node of labelled) {
       if (!onTop.has(node))
         this.#label(node, search.statusOf(node, moment), this.#sizeIn(node.row));

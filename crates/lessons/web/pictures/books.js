@@ -7,6 +7,7 @@ pictures.books = (/** @type {{names: string[], likes: number[]}} */ { names, lik
   return {
     // As the book writes it: CAB(3).
     label: (state, id) => `${state.length > 7 ? `…${state.slice(-5)}` : state || "start"}(${id})`,
+    labelHasId: true,
     rule: ({ state }) => `Give ${lastOf(state)} to ${shorten(names[state.length - 1], 21)}`,
     draw({ state }) {
       const letters = times(size, (book) => String.fromCharCode(65 + book));

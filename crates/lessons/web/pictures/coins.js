@@ -9,9 +9,9 @@ pictures.coins = (/** @type {{isCounted: boolean}} */ { isCounted }) => {
   ];
   /** @type {(faces: boolean[], top: number, look: (coin: number) => string) => Content[]} */
   const row = (faces, top, look) => {
-    const columns = Math.min(faces.length, faces.length > 30 ? 15 : 10);
-    const side = Math.min(280 / columns, 62);
-    const rows = Math.ceil(faces.length / columns);
+    const rows = Math.ceil(faces.length / (faces.length > 30 ? 15 : 10));
+    const columns = Math.ceil(faces.length / rows);
+    const side = Math.min(280 / columns, 92 / rows, 62);
     return faces.flatMap((isHeads, coin) => {
       const x = 140 + ((coin % columns) + 0.5 - columns / 2) * side;
       const y = top + 50 + (Math.floor(coin / columns) + 0.5 - rows / 2) * side;

@@ -14,7 +14,7 @@ pictures.knight = (/** @type {{x: number, y: number}} */ corner) => {
     draw({ state }) {
       const points = routeOf(state).map(place);
       const radius = clamp(side * 0.27, 2, 10);
-      const every = Math.ceil(16 / side / 5) * (side < 16 ? 5 : 1);
+      const every = side < 20 ? 5 * Math.ceil(24 / side / 5) : 1;
       const marks = (/** @type {number} */ most) =>
         times(most + 1, (at) => at).filter((at) => at % every === 0);
       // Leaves room for a jump off the board.

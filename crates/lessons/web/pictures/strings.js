@@ -7,14 +7,14 @@ pictures.strings = (
    * The rule of a move, and where it applies. Each rule is tried at each place, in order.
    * @type {(move: Move) => {rule: number, at: number, from: string, to: string}}
    */
-  const rewritingOf = ({ before = "", attempt, isBackward }) =>
-    rules.flatMap((sides, rule) => {
+  function rewritingOf({ before = "", attempt, isBackward }) {
+    const all = rules.flatMap((sides, rule) => {
       const [from, to] = isBackward ? [sides[1], sides[0]] : sides;
-      const places = [];
-      for (let at = before.indexOf(from); at >= 0; at = before.indexOf(from, at + 1))
-        places.push(at);
+      const places = times(before.length, (at) => at).filter((at) => before.startsWith(from, at));
       return places.map((at) => ({ rule, at, from, to }));
-    })[attempt];
+    });
+    return all[attempt];
+  }
   /** @type {(text: string, at: number, length: number) => HTMLElement} */
   const marked = (text, at, length) =>
     html(

@@ -3,7 +3,7 @@
 pictures.tiles = (/** @type {{goal: string, rules: string[]}} */ { goal, rules }) => {
   /** @type {(state: string, left: number, top: number, side: number, look: (cell: number) => string) => Content[]} */
   const board = (state, left, top, side, look) => [
-    box(left - 2, top - 2, 3 * side + 4, 3 * side + 4, "cell", 5),
+    box(left - 2, top - 2, 3 * side + 4, 3 * side + 4, "shaded", 5),
     ...[...state].flatMap((tile, cell) => {
       const [x, y] = [left + (cell % 3) * side, top + Math.floor(cell / 3) * side];
       if (tile === "0")
@@ -28,11 +28,11 @@ pictures.tiles = (/** @type {{goal: string, rules: string[]}} */ { goal, rules }
         ...(parent
           ? [
               words(44, 8, 15, `from ${parent.id}`, "note"),
-              ...board(parent.state, 11, 20, 22, () => "plain"),
+              ...board(parent.state, 11, 20, 22, () => "cell"),
             ]
           : []),
         words(236, 8, 15, seeksStart ? "start" : "goal", "note"),
-        ...board(seeksStart ? search.nodes[0].state : goal, 203, 20, 22, () => "plain"),
+        ...board(seeksStart ? search.nodes[0].state : goal, 203, 20, 22, () => "cell"),
       ]);
     },
   };
