@@ -103,27 +103,38 @@ for (const [name, input, ending, reason] of EDGES) {
 }
 
 test("the rule that is named makes the string that is shown", () =>
-  visit(pageFor("string_transform", "aaa cbc\naa b\na c\nb ab\naa b\nc c\ncc cbc"), async (page) => {
-    for (const strategy of await strategiesOf(page)) {
-      await choose(page, strategy);
-      const moves = await page.evaluate(() => {
-        const moves = [];
-        for (; !["end", "none"].includes(document.body.dataset.kind); document.getElementById("forward").click()) {
-          const marks = [...document.querySelectorAll("mark")];
-          moves.push(marks.map((mark) => ({
-            marked: mark.textContent,
-            around: [mark.previousSibling?.data, mark.nextSibling?.data],
-          })).concat(document.getElementById("reason").textContent));
+  visit(
+    pageFor("string_transform", "aaa cbc\naa b\na c\nb ab\naa b\nc c\ncc cbc"),
+    async (page) => {
+      for (const strategy of await strategiesOf(page)) {
+        await choose(page, strategy);
+        const moves = await page.evaluate(() => {
+          const moves = [];
+          for (
+            ;
+            !["end", "none"].includes(document.body.dataset.kind);
+            document.getElementById("forward").click()
+          ) {
+            const marks = [...document.querySelectorAll("mark")];
+            moves.push(
+              marks
+                .map((mark) => ({
+                  marked: mark.textContent,
+                  around: [mark.previousSibling?.data, mark.nextSibling?.data],
+                }))
+                .concat(document.getElementById("reason").textContent),
+            );
+          }
+          return moves.filter((move) => move.length === 3);
+        });
+        assert.ok(moves.length > 10);
+        for (const [from, to, reason] of moves) {
+          assert.deepEqual(from.around, to.around, reason);
+          assert.ok(reason.includes(`“${from.marked}” into “${to.marked}”`), reason);
         }
-        return moves.filter((move) => move.length === 3);
-      });
-      assert.ok(moves.length > 10);
-      for (const [from, to, reason] of moves) {
-        assert.deepEqual(from.around, to.around, reason);
-        assert.ok(reason.includes(`“${from.marked}” into “${to.marked}”`), reason);
       }
-    }
-  }));
+    },
+  ));
 
 test("--goal goes to the program and to the picture", () =>
   visit(pageFor("ex4_1", "123456708", "--goal", "123456780"), async (page) => {

@@ -27,8 +27,8 @@ class Player {
     connectListings(() => this.show());
     addEventListener("hashchange", () => this.#readAddress());
     new ResizeObserver(() => this.show()).observe(this.canvas);
-    byId("theme").addEventListener("click", () => this.tree.paint());
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.tree.paint());
+    byId("theme").addEventListener("click", () => this.tree.recolour());
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.tree.recolour());
     this.#readAddress();
   }
 

@@ -175,7 +175,8 @@ class Search {
   statusOf(node, moment) {
     const { step, kind } = moment;
     const { meeting } = this;
-    const hasMet = meeting && meeting.step <= step && [meeting.forward, meeting.backward].includes(node);
+    const hasMet =
+      meeting && meeting.step <= step && [meeting.forward, meeting.backward].includes(node);
     if (node.solved <= step || hasMet) return "answer";
     if (kind === "follow" && node === moment.node) return "answer";
     if (step < this.last && node === (kind === "backtrack" ? moment.node.parent : moment.node)) {

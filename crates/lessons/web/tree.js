@@ -73,11 +73,12 @@ class Tree {
     const { pen, canvas, camera, search } = this;
     const moment = this.#moment;
     if (!moment) return;
-    canvas.width = canvas.clientWidth * devicePixelRatio;
-    canvas.height = canvas.clientHeight * devicePixelRatio;
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((length) => Math.round(length * devicePixelRatio));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    pen.resetTransform();
+    pen.clearRect(0, 0, width, height);
     pen.scale(this.scale * devicePixelRatio, this.scale * devicePixelRatio);
     [pen.textAlign, pen.textBaseline, pen.lineJoin] = ["center", "middle", "round"];
-    this.#colours.clear();
 
     const trail = search.trail(moment);
     const isSolved = ["answer", "meet", "follow", "end"].includes(moment.kind);
@@ -112,6 +113,12 @@ class Tree {
     }
     if (moment.twin) this.#label(moment.twin, "rejected", large);
     if (moment.kind === "reject") this.#cross(moment.node, large);
+  }
+
+  /** For when the page turns light or dark. */
+  recolour() {
+    this.#colours.clear();
+    this.paint();
   }
 
   /** How large a label can be before it touches the next row. */

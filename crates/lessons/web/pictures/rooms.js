@@ -17,6 +17,8 @@ pictures.rooms = (
     ];
     return corners.slice(which, which + 2);
   };
+  /** For each cell, its room and the step that finds it. @type {Map<string, {room: number, made: number}>} */
+  const found = new Map();
   return {
     answer: {
       noun: "Room",
@@ -38,17 +40,19 @@ pictures.rooms = (
       ];
       /** @type {(cell: number[]) => number[]} */
       const place = ([row, column]) => [(column - 1 - left) * side, (row - 1 - top) * side];
-      const roomOf = new Map();
-      let room = 0;
-      for (const node of search.madeBy(step)) roomOf.set(node.state, node.parent ? room : ++room);
+      if (!found.size) {
+        let room = 0;
+        for (const { state, parent, made } of search.nodes) found.set(state, { room: parent ? room : ++room, made });
+      }
 
       const cells = times(rows * columns, (index) => [
         top + 1 + Math.floor(index / columns),
         left + 1 + (index % columns),
       ]);
       const floors = cells.flatMap((cell) => {
-        const [[x, y], number] = [place(cell), roomOf.get(`(${cell})`)];
-        if (!number) return [];
+        const { room: number = 0, made = Infinity } = found.get(`(${cell})`) ?? {};
+        if (made > step) return [];
+        const [x, y] = place(cell);
         const floor = svg("rect", {
           x,
           y,

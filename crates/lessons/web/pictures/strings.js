@@ -7,13 +7,15 @@ pictures.strings = (
    * The rule of a move, and where it applies. Each rule is tried at each place, in order.
    * @type {(move: Move) => {rule: number, at: number, from: string, to: string}}
    */
-  function rewritingOf({ before = "", attempt, isBackward }) {
+  function rewritingOf({ state, before = "", attempt, isBackward }) {
     const all = rules.flatMap((sides, rule) => {
       const [from, to] = isBackward ? [sides[1], sides[0]] : sides;
       const places = times(before.length, (at) => at).filter((at) => before.startsWith(from, at));
       return places.map((at) => ({ rule, at, from, to }));
     });
-    return all[attempt];
+    // Several may give this string. The first `attempt` are used up, if not more: the program skips repeats.
+    const givesState = (/** @type {(typeof all)[0]} */ { at, from, to }) => before.slice(0, at) + to + before.slice(at + from.length) === state;
+    return all.slice(attempt).find(givesState) ?? all.filter(givesState)[0];
   }
   /** @type {(text: string, at: number, length: number) => HTMLElement} */
   const marked = (text, at, length) =>
