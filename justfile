@@ -8,6 +8,7 @@ judge := "cargo run --quiet --release --manifest-path " + manifest + " --package
 
 # The chores that need all 13 programs share the quicker build that the tests use.
 judge-all := "cargo build --quiet --workspace --bins && cargo run --quiet --bin judge --"
+lessons := "cargo build --quiet --workspace --bins --manifest-path " + manifest + " && cargo run --quiet --bin lessons --manifest-path " + manifest + " -- --root " + quote(justfile_directory())
 
 [private]
 default:
@@ -65,3 +66,18 @@ parity *options:
 # Run the judge's tests of compare and parity (needs fpc)
 test-pascal:
     cargo test --package searchbook-judge --test judge -- --ignored
+
+# Build the lesson pages in target/lessons: just lessons [--originals DIR]
+[no-cd, no-exit-message]
+lessons *options:
+    @{{ lessons }} "$@"
+
+# Build a lesson's page for your own input: just lesson ex4_8 my.in
+[no-cd, no-exit-message]
+lesson name file *options:
+    @{{ lessons }} page "$@"
+
+# Lint and type-check the pages' JavaScript, and test them in a browser (needs npm and chromium)
+test-lessons:
+    cargo build --quiet --workspace --bins
+    cd crates/lessons && npm ci --silent && npm run lint && npm run types && npm test

@@ -146,7 +146,7 @@ test("the keyboard alone drives the player", () =>
     assert.deepEqual(await after("ArrowRight"), [1, "Expand"]);
     await page.selectOption("#speed", "50");
     await page.keyboard.press(" ");
-    await page.waitForSelector("[data-kind=end]");
+    await page.waitForSelector("#player[data-kind=end]");
     assert.equal(await page.textContent("#play"), "Play");
   }));
 

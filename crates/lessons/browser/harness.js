@@ -98,7 +98,7 @@ const stepThrough = (page) =>
     const steps = [];
     for (get("first").click(); steps.length <= Number(get("slider").max); get("forward").click()) {
       steps.push({
-        kind: document.body.dataset.kind,
+        kind: document.getElementById("player").dataset.kind,
         reason: get("reason").textContent,
         state: get("picture").getAttribute("aria-label"),
         isBroken: /NaN|undefined/.test(get("player").outerHTML),

@@ -112,7 +112,7 @@ test("the rule that is named makes the string that is shown", () =>
           const moves = [];
           for (
             ;
-            !["end", "none"].includes(document.body.dataset.kind);
+            !["end", "none"].includes(document.getElementById("player").dataset.kind);
             document.getElementById("forward").click()
           ) {
             const marks = [...document.querySelectorAll("mark")];

@@ -13,7 +13,9 @@ function lightLines({ search, kind, node, why = "" }) {
   for (const lit of document.querySelectorAll(".lit")) lit.classList.remove("lit");
   for (const place of places) {
     const [file, number] = place.split(":");
-    inFile(file, `[data-line="${number}"]`)?.classList.add("lit");
+    const line = inFile(file, `[data-line="${number}"]`);
+    line?.classList.add("lit");
+    line?.setAttribute("data-kind", kind);
   }
   for (const language of ["pascal", "rust"]) {
     const pane = byId(language);

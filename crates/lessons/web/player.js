@@ -28,7 +28,9 @@ class Player {
     addEventListener("hashchange", () => this.#readAddress());
     new ResizeObserver(() => this.show()).observe(this.canvas);
     byId("theme").addEventListener("click", () => this.tree.recolour());
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.tree.recolour());
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () =>
+      this.tree.recolour(),
+    );
     this.#readAddress();
   }
 
@@ -112,7 +114,7 @@ class Player {
     const { search, step, picture } = this;
     const moment = search.momentAt(step);
     const [heading, reason] = captionOf(moment, picture);
-    document.body.dataset.kind = moment.kind;
+    byId("player").dataset.kind = moment.kind;
     byId("kind").textContent = heading;
     byId("reason").textContent = reason;
     byId("picture").replaceChildren(picture.draw(moment));

@@ -73,8 +73,11 @@ class Tree {
     const { pen, canvas, camera, search } = this;
     const moment = this.#moment;
     if (!moment) return;
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((length) => Math.round(length * devicePixelRatio));
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((length) =>
+      Math.round(length * devicePixelRatio),
+    );
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
     pen.resetTransform();
     pen.clearRect(0, 0, width, height);
     pen.scale(this.scale * devicePixelRatio, this.scale * devicePixelRatio);
@@ -134,7 +137,9 @@ class Tree {
   /** From the middle of a node to where its edges start. @param {SearchNode} node */
   #halfHeight(node) {
     const size = this.#sizeIn(node.row);
-    return size < SMALLEST_LABEL ? 0 : (size * this.labels.all[node.id].height) / 2;
+    const half = size < SMALLEST_LABEL ? 0 : (size * this.labels.all[node.id].height) / 2;
+    // Between close rows an edge starts under the label, or it would lie almost flat.
+    return Math.min(half, this.camera.down / 4);
   }
 
   /** @param {SearchNode} node */

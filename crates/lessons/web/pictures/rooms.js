@@ -42,7 +42,8 @@ pictures.rooms = (
       const place = ([row, column]) => [(column - 1 - left) * side, (row - 1 - top) * side];
       if (!found.size) {
         let room = 0;
-        for (const { state, parent, made } of search.nodes) found.set(state, { room: parent ? room : ++room, made });
+        for (const { state, parent, made } of search.nodes)
+          found.set(state, { room: parent ? room : ++room, made });
       }
 
       const cells = times(rows * columns, (index) => [

@@ -4,18 +4,18 @@ pictures.strings = (
   /** @type {{start: string, goal: string, rules: string[][]}} */ { start, goal, rules },
 ) => {
   /**
-   * The rule of a move, and where it applies. Each rule is tried at each place, in order.
+   * The first rule, and the first place for it, that makes a move.
    * @type {(move: Move) => {rule: number, at: number, from: string, to: string}}
    */
-  function rewritingOf({ state, before = "", attempt, isBackward }) {
+  function rewritingOf({ state, before = "", isBackward }) {
     const all = rules.flatMap((sides, rule) => {
       const [from, to] = isBackward ? [sides[1], sides[0]] : sides;
       const places = times(before.length, (at) => at).filter((at) => before.startsWith(from, at));
       return places.map((at) => ({ rule, at, from, to }));
     });
-    // Several may give this string. The first `attempt` are used up, if not more: the program skips repeats.
-    const givesState = (/** @type {(typeof all)[0]} */ { at, from, to }) => before.slice(0, at) + to + before.slice(at + from.length) === state;
-    return all.slice(attempt).find(givesState) ?? all.filter(givesState)[0];
+    return all.filter(
+      ({ at, from, to }) => before.slice(0, at) + to + before.slice(at + from.length) === state,
+    )[0];
   }
   /** @type {(text: string, at: number, length: number) => HTMLElement} */
   const marked = (text, at, length) =>
