@@ -8,7 +8,7 @@ judge := "cargo run --quiet --release --manifest-path " + manifest + " --package
 
 # The chores that need all 13 programs share the quicker build that the tests use.
 judge-all := "cargo build --quiet --workspace --bins && cargo run --quiet --bin judge --"
-lessons := "cargo build --quiet --workspace --bins --manifest-path " + manifest + " && cargo run --quiet --bin lessons --manifest-path " + manifest + " -- --root " + quote(justfile_directory())
+lessons := "cargo build --workspace --bins --manifest-path " + manifest + " && cargo run --quiet --bin lessons --manifest-path " + manifest + " -- --root " + quote(justfile_directory())
 
 [private]
 default:
