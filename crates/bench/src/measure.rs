@@ -12,8 +12,10 @@ use wait4::Wait4;
 
 use crate::workloads::Sink;
 
+/// Rounds go on for at least this many and this long, but no new one starts after `MAX_TIME`.
 const MIN_ROUNDS: usize = 3;
 const MIN_TIME: Duration = Duration::from_secs(1);
+const MAX_TIME: Duration = Duration::from_secs(20);
 
 /// A command, run in the folder that holds `case.in`, with that file as its stdin.
 #[derive(Clone)]
@@ -99,7 +101,7 @@ fn drain(pipe: &mut dyn Read, mut take: impl FnMut(&[u8])) -> io::Result<()> {
 pub fn median_seconds(runners: &[Runner], sink: Sink) -> Result<Vec<f64>> {
     let mut times = vec![Vec::new(); runners.len()];
     let start = Instant::now();
-    while times[0].len() < MIN_ROUNDS || start.elapsed() < MIN_TIME {
+    while start.elapsed() < if times[0].len() < MIN_ROUNDS { MAX_TIME } else { MIN_TIME } {
         for (runner, times) in runners.iter().zip(&mut times) {
             times.push(runner.seconds(sink)?);
         }
