@@ -5,7 +5,7 @@
 
 mod budget;
 #[cfg(target_os = "linux")]
-mod huge_pages;
+mod linux;
 mod listing;
 mod options;
 mod output;
@@ -19,7 +19,7 @@ mod text;
 
 pub use budget::Budget;
 #[cfg(target_os = "linux")]
-pub use huge_pages::HugePages;
+pub use linux::{HugePages, widen_pipe};
 pub use listing::{Listing, MAX_ANSWERS};
 pub use options::{About, Extra, Options, TraceFormat};
 pub use output::{Output, Piece};

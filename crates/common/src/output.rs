@@ -5,7 +5,7 @@ use std::io::Write;
 
 use crate::Result;
 
-const BUFFER_BYTES: usize = 64 << 10;
+const BUFFER_BYTES: usize = 192 << 10;
 /// A digit's value, with the bits of `'0'` added, is its character; and `'0'` has all the bits of `' '`.
 const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
 const BLANKS: u64 = u64::from_le_bytes(*b"        ");

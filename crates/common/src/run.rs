@@ -28,6 +28,8 @@ pub fn run<I: Input>(
 ) -> ExitCode {
     let program =
         Program { options: Options::from_command_line(&I::ABOUT), plain, counted, recorded };
+    #[cfg(target_os = "linux")]
+    crate::widen_pipe();
     let files = &program.options.files;
     if files.is_empty() {
         return program.run_without_files().into();

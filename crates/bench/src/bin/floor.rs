@@ -5,7 +5,9 @@ use std::io::{Read, Result, Write, stdin, stdout};
 
 fn main() -> Result<()> {
     let mut left: usize = std::env::args().nth(1).and_then(|n| n.parse().ok()).expect("BYTES");
-    let mut buffer = vec![0; 64 << 10];
+    #[cfg(target_os = "linux")]
+    searchbook_common::widen_pipe();
+    let mut buffer = vec![0; 192 << 10];
     while stdin().read(&mut buffer)? > 0 {}
     while left > 0 {
         let part = left.min(buffer.len());
