@@ -14,6 +14,24 @@ lessons := "cargo build --workspace --bins --manifest-path " + manifest + " && c
 default:
     @just --justfile {{ quote(justfile()) }} --list --unsorted
 
+# Run a program: just run ex4_5 --count < n.in
+[no-cd, no-exit-message]
+run name *options:
+    @name=$1; shift; cargo run --quiet --release --manifest-path {{ manifest }} --package "$name" -- "$@"
+
+# Run the tests, of one crate or all: just test ex4_5
+test *name:
+    cargo test {{ if name == "" { "--workspace" } else { '--package "$1"' } }}
+
+# Check the layout of the Rust and lint it
+lint:
+    cargo fmt --check
+    cargo clippy --all-targets -- -D warnings
+
+# Put the 13 programs and the judge on your PATH: just install [--root DIR]
+install *options:
+    for crate in crates/ex4_* crates/bidir_8puzzle crates/string_transform crates/judge; do cargo install --locked --path "$crate" "$@" || exit; done
+
 # Accept any right answer: just check ex4_1 a.in student.out a.out
 [no-cd, no-exit-message]
 check name input output answer:
@@ -81,3 +99,13 @@ lesson name file *options:
 test-lessons:
     cargo build --quiet --workspace --bins
     cd crates/lessons && npm ci --silent && npm run lint && npm run types && npm test
+
+# Time the programs beside their peers (needs g++ and fpc): just bench [WORD...] [--seed N]
+bench *options:
+    cargo build --release --workspace
+    @cargo run --quiet --release --bin bench -- "$@"
+
+# Fuzz `parsers` or `reader` (needs cargo-fuzz and a C++ compiler)
+fuzz target="parsers" seconds="300":
+    mkdir -p "target/corpus/$1"
+    CARGO_PROFILE_RELEASE_LTO=false cargo fuzz run --sanitizer none --fuzz-dir crates/fuzz --features libfuzzer "$1" "target/corpus/$1" fixtures -- -max_len=600 -max_total_time="$2"

@@ -3,7 +3,7 @@
 use indicatif::{ProgressBar, ProgressStyle};
 
 /// A smaller board is counted before a bar could be seen.
-const SLOW_FROM: usize = 17;
+const SLOW_FROM: usize = 16;
 
 pub fn with_progress(size: usize) -> u64 {
     if size < SLOW_FROM {
