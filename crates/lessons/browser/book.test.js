@@ -150,6 +150,28 @@ test("the keyboard alone drives the player", () =>
     assert.equal(await page.textContent("#play"), "Play");
   }));
 
+test("a click on a node goes to the step that made it, but a drag does not", async () => {
+  const check = async (page) => {
+    const { x, y } = await page.evaluate(() => {
+      const canvas = document.querySelector("canvas");
+      const pen = canvas.getContext("2d");
+      const places = {};
+      pen.fillText = (text) => (places[text] = pen.getTransform().transformPoint());
+      document.getElementById("forward").click();
+      const { left, top } = canvas.getBoundingClientRect();
+      return { x: left + places["CB(6)"].x, y: top + places["CB(6)"].y };
+    });
+    await page.mouse.move(x - 40, y);
+    await page.mouse.down();
+    await page.mouse.move(x, y);
+    await page.mouse.up();
+    assert.equal(await stepOf(page), 61);
+    await page.mouse.click(x, y);
+    assert.match(await page.textContent("#reason"), /^Give B to wang\. This is node 6;/);
+  };
+  await visit(pageOf("ex4_4"), check, { hash: "#step=60" });
+});
+
 test("a link opens its step, and the address follows the player", async () => {
   const check = async (page) => {
     assert.deepEqual([await page.inputValue("#strategy"), await stepOf(page)], ["forced", 7]);

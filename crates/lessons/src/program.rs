@@ -6,7 +6,7 @@ use std::io::{Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 
 use crate::catalog::Lesson;
@@ -45,6 +45,10 @@ impl Excerpt {
 
 impl Task {
     pub fn read(lesson: &Lesson, file: &Path, extras: Vec<(&'static str, String)>) -> Result<Self> {
+        for (name, _) in &extras {
+            let is_known = lesson.about.extras.iter().any(|extra| extra.name == *name);
+            ensure!(is_known, "{} has no option --{name}", lesson.about.name);
+        }
         // One byte past its limit is enough for the program to refuse the input.
         let most = (lesson.about.max_mebibytes << 20) as u64 + 1;
         let mut bytes = Vec::new();
@@ -109,6 +113,13 @@ impl Task {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_option_of_another_program_is_refused() {
+        let queens = crate::catalog::find("ex4_5").unwrap();
+        let task = Task::read(queens, Path::new("a.in"), vec![("goal", "1".into())]);
+        assert_eq!(task.err().unwrap().to_string(), "ex4_5 has no option --goal");
+    }
 
     #[test]
     fn an_excerpt_ends_with_a_whole_line() {
