@@ -22,6 +22,13 @@ pub fn read(text: &[u8], most: usize, walls: &mut Vec<u8>) -> usize {
         walls.push(code);
         used += bytes;
     }
+    // A last code with a comma after it may begin `1,000`, so the ordinary reader must see it.
+    let taken = text[..used].strip_suffix(b",").unwrap_or(&text[..used]);
+    let digits = taken.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
+    if digits > 0 && text.get(taken.len()) == Some(&b',') {
+        walls.pop();
+        return taken.len() - digits;
+    }
     used
 }
 

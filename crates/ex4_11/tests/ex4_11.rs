@@ -110,6 +110,16 @@ fn a_mistake_is_found_anywhere_in_a_long_row() {
     }
 }
 
+/// `4,001` would fit as two cells, the first with an east wall and the second with a west wall.
+#[test]
+fn a_thousands_comma_is_refused_anywhere_in_a_long_row() {
+    for (before, after) in iproduct!(1..70, [0, 40]) {
+        let row = format!("{}4,001{}", "0 ".repeat(before), " 0".repeat(after));
+        let input = format!("1 {}\n{row}", before + 2 + after);
+        PROGRAM.run("", input).is_bad_input().says("without commas");
+    }
+}
+
 #[test]
 fn a_long_row_may_not_run_over() {
     for columns in 60..100 {
