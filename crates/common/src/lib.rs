@@ -26,7 +26,7 @@ pub use output::{Output, Piece};
 pub use queue::Queue;
 pub use reader::{Reader, quoted};
 pub use run::{note, run};
-pub use searchbook_trace::{Side, Tracer};
+pub use searchbook_trace::{Off, Side, Tracer};
 pub use sets::{BitSet, FastHash, FastMap, FastSet, bits};
 pub use stop::{Cause, Result, Stop};
 pub use text::{parse, plain_digit};

@@ -3,8 +3,8 @@
 //! **Problem.** List every way to put n queens on an n × n board so that none attacks another.
 //!
 //! **Idea.** Backtracking. Each row holds one queen, so try each safe column of the first row, and
-//! fill the rows below in the same way. On a large board a mirror supplies half of the answers
-//! (`mirror.rs`).
+//! fill the rows below in the same way. On a large board, `mirror.rs` shares this search out
+//! between the processor's cores, and gets half of the answers from a mirror.
 //!
 //! **Cost.** It grows four to six times with each queen: 2,057 nodes for 8, and 8,394 for 9.
 
@@ -14,8 +14,6 @@ mod stack;
 
 use ex4_5::Queens;
 use searchbook_common::{Listing, Options, Output, Result, Tracer, bits};
-
-use mirror::Mirror;
 
 // ---- Database ----
 
@@ -27,14 +25,20 @@ struct Attacks {
     down_right: u32,
 }
 
-struct Search<'a, 'sink, T> {
+struct Search<'a, F, T> {
     size: usize,
     every_column: u32,
     /// The column of the queen in each row.
     queens: [u8; 32],
-    printer: Printer<'a, 'sink>,
-    mirror: Mirror,
+    /// The function that is given each answer.
+    report: F,
     trace: &'a mut T,
+}
+
+impl<'a, F, T> Search<'a, F, T> {
+    fn new(size: usize, report: F, trace: &'a mut T) -> Self {
+        Self { size, every_column: u32::MAX >> (32 - size), queens: [0; 32], report, trace }
+    }
 }
 
 // ---- Rules ----
@@ -51,7 +55,7 @@ impl Attacks {
     }
 }
 
-impl<T: Tracer> Search<'_, '_, T> {
+impl<F, T: Tracer> Search<'_, F, T> {
     fn safe_columns(&mut self, attacks: Attacks) -> u32 {
         let open = self.every_column & !attacks.straight_down;
         let diagonals = attacks.down_left | attacks.down_right;
@@ -63,7 +67,7 @@ impl<T: Tracer> Search<'_, '_, T> {
 
 // ---- Control strategy ----
 
-impl<T: Tracer> Search<'_, '_, T> {
+impl<F: FnMut(&[u8]) -> Result, T: Tracer> Search<'_, F, T> {
     /// Tries a queen in each of the `safe` columns of this row.
     fn place(&mut self, row: usize, attacks: Attacks, safe: u32) -> Result {
         for column in bits(safe) {
@@ -85,8 +89,19 @@ impl<T: Tracer> Search<'_, '_, T> {
 
     fn found(&mut self) -> Result {
         self.trace.solved();
-        self.mirror.keep(&self.queens[..self.size]);
-        self.printer.print(&self.queens[..self.size])
+        (self.report)(&self.queens[..self.size])
+    }
+
+    /// Finds every answer that begins with these queens.
+    fn go_on_from(&mut self, opening: &[u8], strategy: &str) -> Result {
+        self.queens[..opening.len()].copy_from_slice(opening);
+        let attacks =
+            opening.iter().fold(Attacks::default(), |above, &column| above.below(column.into()));
+        let safe = self.safe_columns(attacks);
+        match strategy {
+            "stack" => self.place_with_stack(opening.len(), attacks, safe),
+            _ => self.place(opening.len(), attacks, safe),
+        }
     }
 }
 
@@ -99,22 +114,14 @@ fn solve(
     if options.count {
         return out.line(count::with_progress(size));
     }
-    trace.push("")?;
-    let mut search = Search {
-        size,
-        every_column: u32::MAX >> (32 - size),
-        queens: [0; 32],
-        printer: Printer::new(size, Listing::new(options, out)),
-        mirror: Mirror::new(size),
-        trace,
-    };
-    let first_row = search.mirror.columns_to_search();
-    match &*options.strategy {
-        "stack" => search.place_with_stack(first_row)?,
-        _ => search.place(0, Attacks::default(), first_row)?,
+    let mut printer = Printer::new(size, Listing::new(options, out));
+    if mirror::pays(size, options) {
+        return mirror::list(size, &options.strategy, &mut printer);
     }
-    search.mirror.reflect(|queens| search.printer.print(queens))?;
-    search.printer.listing.finish()
+    trace.push("")?;
+    let print = |queens: &[u8]| printer.print(queens);
+    Search::new(size, print, trace).go_on_from(&[], &options.strategy)?;
+    printer.listing.finish()
 }
 
 // ---- Output ----

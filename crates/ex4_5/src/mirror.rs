@@ -1,63 +1,91 @@
-//! Saves half of a large search.
+//! Lists a large board in a fraction of the time, with the same search.
 //!
-//! An answer seen in a mirror is an answer too. So those whose first queen is in the right half are
-//! the mirror images of those with it in the left half. They even come in the opposite order, since
-//! the mirror turns "further left" into "further right".
+//! An answer seen in a mirror is an answer too. So the second half of the listing is the mirror
+//! image of the first; it even comes in the opposite order, since the mirror turns "further left"
+//! into "further right". Only the first half is searched, and its answers are kept.
+//!
+//! That half is split into jobs, one for each way to place the first two queens. The jobs have
+//! nothing to do with each other, so all the processor's cores can work on them at once.
 
-use std::ops::RangeInclusive;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
 
-use searchbook_common::Result;
+use itertools::iproduct;
+use searchbook_common::{Off, Options, Result};
 
-/// A smaller board is over in a moment, and its whole tree is worth seeing in a trace. On a larger
-/// one, no listing gets as far as the middle.
-const SIZES: RangeInclusive<usize> = 10..=ex4_5::MAX_LISTED as usize;
+use crate::{Printer, Search};
 
-/// Four bits a queen. The last is left out, as it takes the one column that the others leave; and
-/// the first, since it seldom changes.
+/// Four bits for each queen after the first two. The last is left out as well, as it takes the
+/// one column that the others leave. So half of the answers for 16 queens fit in 50 MiB.
 type Packed = [u8; 7];
 
-pub struct Mirror {
-    size: usize,
-    /// For each column of the left half, the answers whose first queen is there.
-    kept: Vec<Vec<Packed>>,
+struct Job {
+    opening: [u8; 2],
+    answers: OnceLock<Box<[Packed]>>,
 }
 
-impl Mirror {
-    pub fn new(size: usize) -> Self {
-        let left_half = if SIZES.contains(&size) { size / 2 } else { 0 };
-        Self { size, kept: vec![Vec::new(); left_half] }
-    }
+/// A smaller board is over in a moment; `--first` and a trace want the search from its beginning.
+pub fn pays(size: usize, options: &Options) -> bool {
+    size >= 11 && options.first.is_none() && options.trace.is_none()
+}
 
-    /// The columns of the first row that the mirror will not supply.
-    pub fn columns_to_search(&self) -> u32 {
-        u32::MAX >> (32 - (self.size - self.kept.len()))
+pub fn list(size: usize, strategy: &str, printer: &mut Printer) -> Result {
+    let last = size as u8 - 1;
+    let jobs: Vec<_> = iproduct!(0..=last, 0..=last)
+        .filter(|&(first, second)| first.abs_diff(second) > 1)
+        .filter(|&(first, second)| (first, second) < (last - first, last - second))
+        .map(|opening| Job { opening: opening.into(), answers: OnceLock::new() })
+        .collect();
+    let taken = AtomicUsize::new(0);
+    let do_a_job = || jobs.get(taken.fetch_add(1, Relaxed)).map(|job| job.run(size, strategy));
+    thread::scope(|scope| {
+        for _ in 1..thread::available_parallelism().map_or(1, usize::from).min(16) {
+            // If a helper cannot be had, this thread does its share.
+            let helper = thread::Builder::new().stack_size(128 << 10);
+            _ = helper.spawn_scoped(scope, || while do_a_job().is_some() {});
+        }
+        let printed = jobs.iter().try_for_each(|job| {
+            while job.answers.get().is_none() && do_a_job().is_some() {}
+            job.answers
+                .wait()
+                .iter()
+                .try_for_each(|&packed| printer.print(&job.unpack(size, packed)[..size]))
+        });
+        taken.store(jobs.len(), Relaxed); // If printing failed, the helpers should stop.
+        printed
+    })?;
+    for job in jobs.iter().rev() {
+        for &packed in job.answers.wait().iter().rev() {
+            printer.print(&job.unpack(size, packed).map(|column| last - column)[..size])?;
+        }
     }
+    Ok(())
+}
 
-    pub fn keep(&mut self, queens: &[u8]) {
-        if let Some(answers) = self.kept.get_mut(usize::from(queens[0])) {
-            let between = queens[1..self.size - 1].iter().rev();
+impl Job {
+    fn run(&self, size: usize, strategy: &str) {
+        let mut answers = Vec::new();
+        let keep = |queens: &[u8]| {
+            let between = queens[2..size - 1].iter().rev();
             let [packed @ .., _] =
-                between.fold(0, |all, &column| all << 4 | u64::from(column)).to_le_bytes();
+                between.fold(0, |all, &column| (all << 4) | u64::from(column)).to_le_bytes();
             answers.push(packed);
-        }
+            Ok(())
+        };
+        let searched = Search::new(size, keep, &mut Off).go_on_from(&self.opening, strategy);
+        searched.expect("keeping an answer cannot fail");
+        self.answers.get_or_init(|| answers.into());
     }
 
-    /// Calls `print` with the mirror image of each kept answer, last first.
-    pub fn reflect(&self, mut print: impl FnMut(&[u8]) -> Result) -> Result {
-        let last = self.size - 1;
-        let mut queens = vec![0; self.size];
-        for (first, answers) in self.kept.iter().enumerate().rev() {
-            queens[0] = (last - first) as u8;
-            for packed in answers.iter().rev() {
-                let mut unused = last * self.size / 2 - (last - first); // 0 + 1 + … + last, less those used.
-                for (index, queen) in queens[1..last].iter_mut().enumerate() {
-                    *queen = last as u8 - (packed[index / 2] >> (index % 2 * 4) & 15);
-                    unused -= usize::from(*queen);
-                }
-                queens[last] = unused as u8;
-                print(&queens)?;
-            }
+    fn unpack(&self, size: usize, packed: Packed) -> [u8; 16] {
+        let mut queens = [0; 16];
+        queens[..2].copy_from_slice(&self.opening);
+        for (pair, byte) in queens[2..].chunks_exact_mut(2).zip(packed) {
+            pair.copy_from_slice(&[byte & 15, byte >> 4]);
         }
-        Ok(())
+        let every_column: u8 = (0..size as u8).sum();
+        queens[size - 1] = every_column - queens.iter().sum::<u8>();
+        queens
     }
 }

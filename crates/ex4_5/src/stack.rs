@@ -12,15 +12,16 @@ struct Frame {
     next_column: usize,
 }
 
-impl<T: Tracer> Search<'_, '_, T> {
-    pub fn place_with_stack(&mut self, first_row: u32) -> Result {
-        let mut stack = [Frame { safe: first_row, ..Frame::default() }; 32];
-        let mut row = 0;
+impl<F: FnMut(&[u8]) -> Result, T: Tracer> Search<'_, F, T> {
+    pub fn place_with_stack(&mut self, first_row: usize, attacks: Attacks, safe: u32) -> Result {
+        let mut stack = [Frame::default(); 32];
+        let mut row = first_row;
+        stack[row] = Frame { attacks, safe, next_column: 0 };
         loop {
             let Frame { attacks, safe, next_column } = stack[row];
             let untried = u64::from(safe) & (u64::MAX << next_column);
             let Some(column) = bits(untried).next() else {
-                if row == 0 {
+                if row == first_row {
                     return Ok(());
                 }
                 row -= 1; // Backtrack.
