@@ -6,7 +6,7 @@ use crate::{Cut, Side, Signal, Tracer};
 
 const MAX_NODES: usize = 10_000;
 /// A few nodes can have a vast number of rejected children, so the record has a size limit too.
-const MAX_BYTES: usize = 64 << 20;
+const MAX_BYTES: usize = 128 << 20;
 
 pub(crate) struct Node {
     pub parent: Option<usize>,
@@ -20,10 +20,19 @@ pub(crate) struct Node {
 pub(crate) enum Event {
     Node(usize),
     Expand(usize),
-    Reject { parent: usize, state: String, why: &'static str },
+    /// If `is_step`, the child's state is its parent's and then `text`.
+    Reject {
+        parent: usize,
+        text: String,
+        is_step: bool,
+        why: &'static str,
+    },
     Backtrack(usize),
     Answer(usize),
-    Meet { forward: usize, backward: usize },
+    Meet {
+        forward: usize,
+        backward: usize,
+    },
     Follow(usize),
 }
 
@@ -69,9 +78,9 @@ impl Recorder {
         Event::Expand(id)
     }
 
-    fn rejecting(&mut self, state: String, why: &'static str) -> Event {
-        self.bytes += size_of::<Event>() + state.len();
-        Event::Reject { parent: self.current(), state, why }
+    fn rejecting(&mut self, text: String, is_step: bool, why: &'static str) -> Event {
+        self.bytes += size_of::<Event>() + text.len();
+        Event::Reject { parent: self.current(), text, is_step, why }
     }
 }
 
@@ -87,7 +96,7 @@ impl Tracer for Recorder {
                 let id = self.add(self.current, self.after(step));
                 self.expanding(id)
             }
-            Signal::Prune(step, why) => self.rejecting(self.after(step), why),
+            Signal::Prune(step, why) => self.rejecting(step.to_string(), true, why),
             Signal::Solved => {
                 self.events.pop(); // The expansion that the push expected.
                 Event::Answer(self.current())
@@ -114,7 +123,7 @@ impl Tracer for Recorder {
                 let id = self.ids()[place];
                 self.expanding(id)
             }
-            Signal::Reject(state, why) => self.rejecting(state.to_string(), why),
+            Signal::Reject(state, why) => self.rejecting(state.to_string(), false, why),
             Signal::Answer(place) => Event::Answer(self.ids()[place]),
             Signal::Meet(forward, backward) => {
                 Event::Meet { forward: self.ids[0][forward], backward: self.ids[1][backward] }

@@ -49,8 +49,9 @@ impl Recorder {
         for event in &self.events {
             match event {
                 Event::Node(id) => self.write_json_node(*id, out)?,
-                Event::Reject { parent, state, why } => {
-                    let (state, why) = (Value::from(&**state), Value::from(*why));
+                Event::Reject { parent, text, is_step, why } => {
+                    let so_far = if *is_step { &*self.nodes[*parent].state } else { "" };
+                    let (state, why) = (Value::from(format!("{so_far}{text}")), Value::from(*why));
                     writeln!(
                         out,
                         r#"{{"event":"reject","parent":{parent},"state":{state},"why":{why}}}"#
