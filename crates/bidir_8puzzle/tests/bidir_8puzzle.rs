@@ -25,3 +25,5 @@ fn the_two_sides_meet_in_one_state() {
         PROGRAM.trace(&strategy, &PROGRAM.fixture("past_the_cap.in")).check_meetings();
     }
 }
+
+searchbook_testkit::tests! { overview: has_true_counts, }

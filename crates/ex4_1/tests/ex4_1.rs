@@ -16,3 +16,5 @@ fn reference(input: &str) -> Option<Expected> {
 fn boards_may_be_laid_out_in_many_ways() {
     boards::check_layouts_and_goal_option(&PROGRAM);
 }
+
+searchbook_testkit::tests! { overview: has_true_counts, }

@@ -48,3 +48,5 @@ fn limits_are_exact() {
     PROGRAM.run("--strategy blind", "21").is_past_a_limit();
     PROGRAM.run("--trace tree", "21").is_past_a_limit();
 }
+
+searchbook_testkit::tests! { overview: has_true_counts, }

@@ -99,3 +99,5 @@ fn limits_are_exact() {
     PROGRAM.run("--strategy permute", class(11, |s, book| s == book)).is_past_a_limit();
     PROGRAM.run("--count", "21").is_past_a_limit();
 }
+
+searchbook_testkit::tests! { overview: has_true_counts, }

@@ -47,6 +47,10 @@ fn the_mirror_supplies_the_right_half_in_order() {
     PROGRAM.check("10");
     PROGRAM.check("11");
     assert_eq!(legal_answers("", 13).len(), 73_712);
+    // `--first` searches the whole board, on one core.
+    for strategy in PROGRAM.strategies() {
+        PROGRAM.run(&strategy, "12").prints(&PROGRAM.run("--first 20000", "12").answer());
+    }
 }
 
 #[test]
@@ -111,3 +115,5 @@ mod interrupted {
         assert_eq!(folder.read("count"), "");
     }
 }
+
+searchbook_testkit::tests! { overview: has_true_counts, }

@@ -194,3 +194,13 @@ fn limits_are_exact() {
     PROGRAM.run("", "2 0 1000000001 0 0").is_past_a_limit().says("(1,2)");
     PROGRAM.run("", "65").is_past_a_limit();
 }
+
+searchbook_testkit::tests! { overview: has_true_counts, }
+
+#[test]
+fn a_trace_with_many_long_rejections_still_has_ten_thousand_nodes() {
+    for strategy in PROGRAM.strategies() {
+        let tree = PROGRAM.run(&format!("{strategy} --trace tree"), map(64, |_, _| 1)).answer();
+        assert!(tree.ends_with("cut: the trace ends after 10000 nodes\n"), "{strategy}");
+    }
+}

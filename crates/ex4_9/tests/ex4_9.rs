@@ -76,3 +76,5 @@ fn a_closing_line_ends_the_typing() {
     assert_eq!(folder.at_terminal(">answer").press("8\n9\n0\n").status(), 0);
     assert_eq!(folder.read("answer"), played(8) + &played(9));
 }
+
+searchbook_testkit::tests! { overview: has_true_counts, }

@@ -16,6 +16,7 @@ pub mod faults;
 pub mod fixtures;
 pub mod forms;
 mod naive;
+pub mod overview;
 mod program;
 pub mod terminal;
 pub mod traces;
@@ -91,7 +92,6 @@ macro_rules! suite {
 }
 
 /// Makes a `#[test]` of each of these functions of a module.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! tests {
     ($module:ident: $($test:ident,)*) => {
