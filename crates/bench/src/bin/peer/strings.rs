@@ -30,10 +30,12 @@ pub fn any(words: &[&str]) -> Option<usize> {
 
 /// A narrower job: up to 21 letters, `a` to `g`, three bits each.
 pub fn in_one_word(words: &[&str]) -> Option<usize> {
+    /// The letters, and how many bits they take.
+    type Side = (u64, usize);
     let pack = |word: &str| word.bytes().rev().fold(0, |all, c| all << 3 | u64::from(c - b'a' + 1));
     let rules = words[2..].iter().map(|word| (pack(word), 3 * word.len())).tuples().collect_vec();
     let reversed = rules.iter().map(|&(from, to)| (to, from)).collect_vec();
-    let rewrite = |rules: &[((u64, usize), (u64, usize))], text: u64| {
+    let rewrite = |rules: &[(Side, Side)], text: u64| {
         let mut children = Vec::with_capacity(64);
         for &((from, from_bits), (to, to_bits)) in rules {
             for at in (0..63).step_by(3) {
