@@ -49,7 +49,7 @@ fn the_mirror_supplies_the_right_half_in_order() {
     assert_eq!(legal_answers("", 13).len(), 73_712);
     // `--first` searches the whole board, on one core.
     for strategy in PROGRAM.strategies() {
-        PROGRAM.run(&strategy, "12").prints(&PROGRAM.run("--first 20000", "12").answer());
+        PROGRAM.run(&strategy, "12").prints(PROGRAM.run("--first 20000", "12").answer());
     }
 }
 
