@@ -1,8 +1,10 @@
 //! The generator: the same bytes for ever, valid, and reaching the traps.
 
+use std::process::Command;
+
 use itertools::iproduct;
 
-use crate::support::{Desk, NAMES, SIZES, solve};
+use crate::support::{Desk, NAMES, SIZES, program, solve};
 
 /// People keep seeds in place of inputs, so a change here breaks their notes.
 const DIGESTS: [u64; 13] = [
@@ -18,7 +20,7 @@ const DIGESTS: [u64; 13] = [
     0x0d8b20eed1061783,
     0x20413d1f8cd9496a,
     0xcdeb0e995bb8773b,
-    0xeb6bc63c9acfead8,
+    0xd25566cc12d543e1,
 ];
 
 #[test]
@@ -75,6 +77,23 @@ fn the_traps_are_reached() {
     let costs: Vec<_> = answers(&desk, "ex4_8", "medium").iter().map(costs).collect();
     assert!(costs.iter().any(|costs| costs.windows(2).any(|pair| pair[0] == pair[1])));
     assert!(costs.concat().iter().any(|&cost| cost > u32::MAX.into()));
+}
+
+#[test]
+fn strings_keep_to_the_books_six_rules_and_need_long_ones_on_the_way() {
+    let desk = Desk::new();
+    for size in SIZES {
+        let inputs: Vec<_> =
+            (0..6).map(|seed| desk.generate("string_transform", size, seed)).collect();
+        assert!(inputs.iter().all(|input| input.lines().count() <= 1 + 6));
+        let needs_long_strings = |input: &String| {
+            desk.write("a.in", input);
+            let mut capped = Command::new(program("string_transform"));
+            let capped = capped.args(["--count", "--max-len=20"]).arg(desk.path("a.in"));
+            capped.output().unwrap().stdout != solve("string_transform", input).into_bytes()
+        };
+        assert!(inputs.iter().any(needs_long_strings), "{size}");
+    }
 }
 
 #[test]

@@ -20,7 +20,7 @@ struct Task {
 
 pub fn generate(dice: &mut Dice, size: Size) -> Generated {
     let kinds: [fn(&mut Dice, Size) -> Task; 6] =
-        [wandering, two_routes, overlapping, unrelated, at_the_limit, wandering];
+        [wandering, two_routes, overlapping, unrelated, at_the_limit, through_a_long_string];
     let make = dice.in_turn(&kinds);
     let allowance = size.pick([3000, 300_000, 3_000_000]);
     // Of a few that are within reach, take the hardest.
@@ -31,7 +31,7 @@ pub fn generate(dice: &mut Dice, size: Size) -> Generated {
     });
     let hardest = within_reach.take(size.pick([1, 4, 8])).max_by_key(|(work, _)| *work);
     let (_, Task { start, goal, rules }) = hardest.expect("at least one is taken");
-    let pairs = [(start, goal)].into_iter().chain(dice.shuffled(rules));
+    let pairs = [(start, goal)].into_iter().chain(rules);
     let text: String = pairs.map(|(from, to)| line([from, to])).collect();
     Generated { weight: text.len(), text }
 }
@@ -69,11 +69,8 @@ fn wandering(dice: &mut Dice, size: Size) -> Task {
 /// can meet on the longer one first.
 fn two_routes(dice: &mut Dice, size: Size) -> Task {
     let letters = dice.shuffled(('a'..='z').map(String::from));
-    // Stops 0 and 1 are the start and the goal.
-    let routes: [&[usize]; 2] = match size {
-        Size::Small => [&[0, 2, 3, 1], &[0, 4, 5, 3]],
-        _ => [&[0, 2, 3, 1], &[0, 4, 5, 6, 1]],
-    };
+    // Stops 0 and 1 are the start and the goal. The longer route has the earlier rules.
+    let routes: [&[usize]; 2] = [&[0, 4, 5, 3], &[0, 2, 3, 1]];
     let steps = routes.into_iter().flat_map(|route| route.iter().tuple_windows());
     let rules = steps.map(|(&from, &to)| (letters[from].clone(), letters[to].clone())).collect();
     let copies = size.pick([1, 1, 3]);
@@ -110,6 +107,22 @@ fn at_the_limit(dice: &mut Dice, size: Size) -> Task {
     let goal = dice.shuffled(("b".repeat(steps) + &"a".repeat(idle)).chars());
     let rules = vec![rule("a", "b"), rule("b", "a")];
     Task { start: "a".repeat(steps + idle), goal: goal.into_iter().collect(), rules }
+}
+
+/// The only way passes through a string that is longer than any in the input may be.
+fn through_a_long_string(dice: &mut Dice, size: Size) -> Task {
+    let [x, y, z, a, b, padding] = [0, 1, 2, 3, 4, 5].map({
+        let letters = dice.shuffled('a'..='z');
+        move |index| letters[index].to_string()
+    });
+    let padding = padding.repeat(dice.within(size.pick([0..=0, 1..=4, 1..=4])));
+    let rules = vec![
+        rule(&x, &a.repeat(LONGEST)),
+        rule(&(a.clone() + &y), &b),
+        rule(&(a.repeat(LONGEST - 1) + &b), &z),
+    ];
+    let copies = size.pick([1, 2, 3]);
+    Task { start: (x + &y + &padding).repeat(copies), goal: (z + &padding).repeat(copies), rules }
 }
 
 fn rule(from: &str, to: &str) -> Rule {
