@@ -30,7 +30,7 @@ pub struct Options {
     #[arg(long, value_name = "MIB", default_value_t = 256)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
     memory_limit: u64,
-    /// The program reads NAME.in and writes NAME.out; run it in a fresh folder
+    /// The program reads NAME.in and writes NAME.out
     #[arg(long)]
     files: bool,
     /// Accept whatever the checker accepts, not only the expected answer
@@ -69,16 +69,15 @@ impl<'a> Grader<'a> {
         let file_names = ["in", "out"].map(|ending| format!("{}.{ending}", options.problem.name));
         let mut command = options.command.clone();
         command[0] = find_program(command[0].as_ref())?.into();
-        if options.files {
-            // The arguments must still name the same files from the fresh folder.
-            for argument in &mut command[1..] {
-                let is_ours = file_names.iter().any(|name| **argument == **name);
-                if Path::new(argument).exists() && !is_ours {
-                    *argument = std::path::absolute(&argument)?.into();
-                }
+        // The program runs in a fresh folder, where it cannot overwrite a coach's NAME.out by
+        // mistake. Its arguments must still name the same files from there.
+        for argument in &mut command[1..] {
+            let is_ours = file_names.iter().any(|name| **argument == **name);
+            if Path::new(argument).exists() && !is_ours {
+                *argument = std::path::absolute(&argument)?.into();
             }
         }
-        let input_files = options.files.then(|| vec![file_names[0].clone()]);
+        let input_files = options.files.then(|| file_names[0].clone()).into_iter().collect();
         let program = Program { command, gets_stdin: !options.files, input_files };
         Ok(Self { options, program, file_names })
     }

@@ -6,14 +6,17 @@ use itertools::Itertools;
 
 use crate::checker::excerpt;
 
-/// UTF-8, or UTF-16 with a byte-order mark. Bytes that are not text become U+FFFD.
+/// UTF-8, or UTF-16 with a byte-order mark. Bytes that are not text become U+FFFD. A file from
+/// DOS may close with Ctrl-Z, which is dropped.
 pub fn decode(bytes: Vec<u8>) -> String {
-    match encoding_rs::UTF_8.decode(&bytes).0 {
+    let mut text = match encoding_rs::UTF_8.decode(&bytes).0 {
         Cow::Borrowed(text) if text.len() == bytes.len() => {
             String::from_utf8(bytes).expect("it was decoded as it stands")
         }
         text => text.into_owned(),
-    }
+    };
+    text.truncate(text.trim_end_matches('\x1a').len());
+    text
 }
 
 pub struct Difference {

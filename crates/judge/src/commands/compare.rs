@@ -40,7 +40,7 @@ pub fn main(Arguments { problem, listing, input, time_limit }: &Arguments) -> Re
     let ours = Program::at(find_solver(problem)?).answer(&input)?;
 
     let compiled = pascal::compile(listing, &["-Mtp"])?;
-    let input_files = Some(habits.file_names.clone());
+    let input_files = habits.file_names.clone();
     let program = Program { input_files, ..Program::at(compiled.path.clone()) };
     // A wait for Enter ends at once, since stdin is a file.
     let run =

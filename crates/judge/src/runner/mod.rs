@@ -80,8 +80,8 @@ impl Verdict {
 pub struct Program {
     pub command: Vec<OsString>,
     pub gets_stdin: bool,
-    /// If any, it runs in a fresh folder, where a file of each of these names holds the input.
-    pub input_files: Option<Vec<String>>,
+    /// It runs in a fresh folder, where a file of each of these names holds the input.
+    pub input_files: Vec<String>,
 }
 
 pub struct Run {
@@ -93,9 +93,9 @@ pub struct Run {
 }
 
 impl Program {
-    /// A program that reads stdin and writes stdout, in a fresh folder.
+    /// A program that reads stdin and writes stdout.
     pub fn at(path: PathBuf) -> Self {
-        Self { command: vec![path.into()], gets_stdin: true, input_files: Some(Vec::new()) }
+        Self { command: vec![path.into()], gets_stdin: true, input_files: Vec::new() }
     }
 
     pub fn run(&self, input: &[u8], limits: Limits) -> Result<Run> {
@@ -103,14 +103,12 @@ impl Program {
         let folder = scratch.path().join(FRESH_FOLDER);
         fs::create_dir(&folder)?;
         fs::write(scratch.path().join(STDIN), if self.gets_stdin { input } else { b"" })?;
-        for name in self.input_files.iter().flatten() {
+        for name in &self.input_files {
             fs::write(folder.join(name), input)?;
         }
         let limits = Limits { output: limits.output.max(input.len() as u64), ..limits };
         let mut command = supervisor::command(scratch.path(), limits, &self.command)?;
-        if self.input_files.is_some() {
-            command.current_dir(&folder);
-        }
+        command.current_dir(&folder);
         let report = supervise(command)?;
         let failure = find_failure(&report, limits, scratch.path());
         Ok(Run { failure, time: report.time, memory: report.memory, scratch })

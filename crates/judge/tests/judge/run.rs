@@ -89,6 +89,23 @@ fn files_are_in_a_fresh_folder() {
 }
 
 #[test]
+fn forgetting_files_does_not_cost_the_coach_an_answer() {
+    let desk = desk();
+    desk.write("my answer", "3");
+    desk.write("string_transform.out", "mine");
+    earns(&desk, &[PATIENT], &["copy", "my answer", "string_transform.out"], "WA", "");
+    assert_eq!(desk.read("string_transform.out"), "mine");
+}
+
+#[test]
+fn data_may_come_from_dos() {
+    let desk = Desk::new();
+    desk.write("d/A.IN", "3\r\n\x1a");
+    desk.write("d/A.OUT", "No answer!\r\n\x1a");
+    desk.judge(&["run", "ex4_5", PATIENT, "--data=d", "--", "ex4_5"]).says(0, "1 of 1 passed");
+}
+
+#[test]
 fn any_takes_another_right_answer() {
     let desk = Desk::new();
     desk.write("d/2.in", "2 2 2");
@@ -109,6 +126,7 @@ fn any_takes_another_right_answer() {
 #[test]
 fn a_child_left_behind_is_ended() {
     let desk = desk();
+    desk.write("lock", "");
     earns(&desk, &[PATIENT], &["leave-child", "lock"], "WA", "empty output");
     assert!(desk.path("lock.held").exists());
     wait_until(|| File::open(desk.path("lock")).unwrap().try_lock().is_ok());
@@ -117,6 +135,7 @@ fn a_child_left_behind_is_ended() {
 #[test]
 fn the_program_does_not_outlive_a_killed_judge() {
     let desk = desk();
+    desk.write("lock", "");
     let mut command = desk.command(&arguments(&["--time-limit=500"], &["lock", "lock"]));
     let mut judge = command.stdout(Stdio::null()).spawn().unwrap();
     wait_until(|| desk.path("lock.held").exists());
