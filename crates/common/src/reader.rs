@@ -23,8 +23,12 @@ impl<'a> Reader<'a> {
     /// A reader of numbers skips a title: the lines of text above the first digit.
     pub fn new(text: &'a str, is_numeric: bool, is_typing: bool) -> Self {
         let is_title = |c: char| plain_digit(c).is_none() && (c.is_whitespace() || !c.is_control());
-        let after_title = text.find(|c| !is_numeric || !is_title(c)).unwrap_or(0);
-        let rest = &text[text[..after_title].rfind(is_line_end).map_or(0, |end| end + 1)..];
+        let start = match text.find(|c| !is_numeric || !is_title(c)) {
+            Some(data) => text[..data].rfind(is_line_end).map_or(0, |end| end + 1),
+            None if is_typing => text.len(),
+            None => 0, // With no data at all, a complaint should show what there is.
+        };
+        let rest = &text[start..];
         Self { text, rest, is_numeric, is_typing, stays_on_line: false, per_line: 1 }
     }
 

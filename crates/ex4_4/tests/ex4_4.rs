@@ -4,7 +4,22 @@ use searchbook_testkit::{Expected, Itertools, Rng, suite, table};
 
 suite!(ex4_4::Class);
 
+/// Puts a space after a colon that is followed by all of a student's flags.
+fn space_the_flags(input: &str) -> String {
+    let students: usize = input.split_whitespace().next().unwrap().parse().unwrap();
+    let is_flags = |rest: &str| {
+        let flags = rest.split_whitespace().join("");
+        flags.len() == students && flags.chars().all(|flag| flag.is_digit(2))
+    };
+    let mut lines = input.lines().map(|line| match line.rsplit_once([':', '：']) {
+        Some((name, rest)) if is_flags(rest) => format!("{name}: {rest}"),
+        _ => line.into(),
+    });
+    lines.join("\n")
+}
+
 fn reference(input: &str) -> Option<Expected> {
+    let input = space_the_flags(input);
     let mut words = input.split_whitespace().peekable();
     let students: usize = words.next().unwrap().parse().unwrap();
     let (mut names, mut likes) = (Vec::new(), Vec::new());
@@ -101,3 +116,10 @@ fn limits_are_exact() {
 }
 
 searchbook_testkit::tests! { overview: has_true_counts, }
+
+#[test]
+fn flags_may_follow_a_colon_with_no_space() {
+    let answer = |first, second| format!("Answer1:\n{first:>10}:A\n{second:>10}:B\n");
+    PROGRAM.run("", "2\n张三：1，0\nli:01").prints(answer("张三", "li"));
+    PROGRAM.run("", "2\nclass:1 1 0\na:b 0 1").prints(answer("class:1", "a:b"));
+}

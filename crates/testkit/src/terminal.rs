@@ -97,7 +97,8 @@ pub fn gives_a_hint_and_reads_what_is_typed(program: &Program) {
         (program.accepts)((input.clone() + input.lines().last().unwrap()).as_bytes());
     let folder = program.folder();
     let mut terminal = folder.at_terminal(">answer");
-    terminal.shows(program.about.hint).press("\n").press(&input);
+    let title = if program.about.is_numeric { "样例输入\n" } else { "\n" };
+    terminal.shows(program.about.hint).press(title).press(&input);
     assert_eq!(terminal.press(if is_open_ended { CTRL_D } else { "" }).status(), 0);
     assert_eq!(folder.read("answer"), answer);
 }
