@@ -41,7 +41,8 @@ impl Input for Rewriting {
         let max_length = read_option(options, &MAX_LEN, 1)?.unwrap_or(usize::MAX);
         reader.has_more();
         let first_line = reader.clone();
-        let (start, goal) = read_pair(reader, "A", "B")?;
+        let (start, goal) =
+            read_pair(reader, "the start string, A", "a space and the goal string, B")?;
         let mut rules = Vec::new();
         while reader.goes_on()? {
             if rules.len() == MAX_RULES {
@@ -87,8 +88,11 @@ fn read_string(reader: &mut Reader, what: &str) -> Result<String> {
     if string.is_empty() || string.contains(|c: char| c.is_control() || c == '→') {
         return Err(reader.unexpected(what));
     }
+    if string.ends_with('-') && string != word {
+        return Err(reader.unexpected("an arrow with one dash, ->"));
+    }
     if string.chars().count() > MAX_CHARACTERS {
-        let expected = format!("{what}, of at most {MAX_CHARACTERS} characters");
+        let expected = format!("a string of at most {MAX_CHARACTERS} characters");
         return Err(reader.complain(Cause::PastLimit, expected, quoted(string)));
     }
     reader.skip(string.len());

@@ -96,7 +96,7 @@ impl<T: Tracer> Search<'_, T> {
                     return Ok(true);
                 } else if is_last {
                     self.trace.reject(tree.show(child), "no steps are left");
-                } else if tree.is_longer_than(child, self.task.max_length) {
+                } else if tree.characters_in(child) > self.task.max_length {
                     self.trace.reject(tree.show(child), "too long");
                 } else if tree.find(child, tree).is_some() {
                     self.trace.reject(tree.show(child), "seen before");
@@ -151,7 +151,10 @@ fn print(steps: Option<usize>, task: &Rewriting, out: &mut Output) -> Result {
     }
     // A stray line can pass for A and B, so say what was read.
     let (count, plural) = (task.rules.len(), if task.rules.len() == 1 { "" } else { "s" });
-    note(format_args!("no way from {:?} to {:?}, {count} rule{plural}", task.start, task.goal));
+    let Rewriting { start, goal, max_steps, .. } = task;
+    note(format_args!(
+        "no way within {max_steps} steps from {start:?} to {goal:?}, {count} rule{plural}"
+    ));
     out.line("NO ANSWER!")
 }
 

@@ -16,6 +16,8 @@ pub const BLOCK: usize = 32;
 pub struct Rule {
     pub from: Vec<u8>,
     pub to: Vec<u8>,
+    /// The characters that it adds to a string.
+    pub growth: isize,
     pub change: Change,
 }
 
@@ -24,6 +26,7 @@ impl Rule {
         Self {
             from: from.into(),
             to: to.into(),
+            growth: to.chars().count() as isize - from.chars().count() as isize,
             change: Change::new(from.as_bytes(), to.as_bytes()),
         }
     }

@@ -3,11 +3,6 @@
 pub struct Text<'a>(pub [&'a [u8]; 3]);
 
 impl Text<'_> {
-    /// In UTF-8, the bytes that continue a character all start with the bits 10.
-    pub fn characters(&self) -> usize {
-        self.0.iter().map(|part| part.iter().filter(|&&byte| byte >> 6 != 0b10).count()).sum()
-    }
-
     fn len(&self) -> usize {
         self.0.iter().map(|part| part.len()).sum()
     }

@@ -41,6 +41,7 @@ pub struct Tree {
     bounds: Vec<u32>,
     /// The string being expanded, and then a block of zeros.
     padded: Vec<u8>,
+    characters: usize,
     prefixes: Prefixes,
 }
 
@@ -53,6 +54,7 @@ impl Tree {
             written: root.into(),
             bounds: vec![0, root.len() as u32],
             padded: Vec::new(),
+            characters: 0,
             prefixes: Prefixes::default(),
         };
         tree.prefixes.set(root.as_bytes());
@@ -89,6 +91,8 @@ impl Tree {
             self.written.extend_from_slice(&text);
             self.bounds.push(self.written.len() as u32);
         }
+        // In UTF-8, the bytes that continue a character all start with the bits 10.
+        self.characters = text.iter().filter(|&&byte| byte >> 6 != 0b10).count();
         self.prefixes.set(&text);
         text.extend_from_slice(&[0; BLOCK]);
         self.padded = text;
@@ -131,8 +135,8 @@ impl Tree {
     }
 
     #[inline]
-    pub fn is_longer_than(&self, child: Child, characters: usize) -> bool {
-        characters != usize::MAX && self.text(child).characters() > characters
+    pub fn characters_in(&self, child: Child) -> usize {
+        self.characters.wrapping_add_signed(self.rules[child.node.step.rule()].growth)
     }
 
     fn text(&self, child: Child) -> Text<'_> {

@@ -119,6 +119,14 @@ fn no_answer_says_what_was_read() {
 }
 
 #[test]
+fn a_long_arrow_is_not_taken_for_a_dash_and_an_arrow() {
+    for rule in ["a-->b", "a --> b", "a--> b"] {
+        PROGRAM.run("", format!("a b\n{rule}")).is_bad_input().says("line 2").says("one dash");
+    }
+    PROGRAM.run("", "a- b\na- ->b").prints_number(1);
+}
+
+#[test]
 fn strings_stay_text_in_traces() {
     let strings = [r#"a"];}"#, r"\N\", "&lt;b>", r#"","id":7}"#, "{0}%s😀"];
     let rules = strings.iter().tuple_windows().map(|(from, to)| format!("{from} {to}")).join("\n");
