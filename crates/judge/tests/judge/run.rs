@@ -126,22 +126,22 @@ fn any_takes_another_right_answer() {
 #[test]
 fn a_child_left_behind_is_ended() {
     let desk = desk();
-    desk.write("lock", "");
-    earns(&desk, &[PATIENT], &["leave-child", "lock"], "WA", "empty output");
-    assert!(desk.path("lock.held").exists());
-    wait_until(|| File::open(desk.path("lock")).unwrap().try_lock().is_ok());
+    desk.write("door", "");
+    earns(&desk, &[PATIENT], &["leave-child", "door"], "WA", "empty output");
+    assert!(desk.path("door.held").exists());
+    wait_until(|| File::open(desk.path("door")).unwrap().try_lock().is_ok());
 }
 
 #[test]
 fn the_program_does_not_outlive_a_killed_judge() {
     let desk = desk();
-    desk.write("lock", "");
-    let mut command = desk.command(&arguments(&["--time-limit=500"], &["lock", "lock"]));
+    desk.write("door", "");
+    let mut command = desk.command(&arguments(&["--time-limit=500"], &["lock", "door"]));
     let mut judge = command.stdout(Stdio::null()).spawn().unwrap();
-    wait_until(|| desk.path("lock.held").exists());
+    wait_until(|| desk.path("door.held").exists());
     judge.kill().unwrap();
     judge.wait().unwrap();
-    wait_until(|| File::open(desk.path("lock")).unwrap().try_lock().is_ok());
+    wait_until(|| File::open(desk.path("door")).unwrap().try_lock().is_ok());
 }
 
 fn wait_until(is_so: impl Fn() -> bool) {
