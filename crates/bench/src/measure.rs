@@ -13,7 +13,7 @@ use wait4::Wait4;
 use crate::workloads::Sink;
 
 /// Rounds go on for at least this many and this long, but no new one starts after `MAX_TIME`.
-const MIN_ROUNDS: usize = 3;
+const MIN_ROUNDS: usize = 7;
 const MIN_TIME: Duration = Duration::from_secs(1);
 const MAX_TIME: Duration = Duration::from_secs(20);
 

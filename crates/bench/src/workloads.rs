@@ -208,6 +208,7 @@ fn start_up() -> Table {
         "ex4_11",
         "string_transform",
     ];
-    let rows = programs.map(|program| (job(program, "the book's input", Book), &[Empty, Cpp][..]));
+    let rows =
+        programs.map(|program| (job(program, "the book's input", Book), &[Empty, Pascal][..]));
     Table { title: "Start-up", rows: rows.into() }
 }

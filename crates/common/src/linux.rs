@@ -15,7 +15,7 @@ const PAGE: usize = 4 << 10;
 /// The usual allocator, but asking for large arrays to be backed by 2 MiB pages.
 ///
 /// The first touch of each 4 KiB page traps into the kernel, and in the searches that fill tens of
-/// megabytes those traps take a quarter of the run. That is the reason for the `unsafe` here.
+/// megabytes those traps take up to a fifth of the run. That is the reason for the `unsafe` here.
 pub struct HugePages;
 
 fn advise(block: *mut u8, size: usize) -> *mut u8 {
