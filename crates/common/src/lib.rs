@@ -48,6 +48,11 @@ macro_rules! main {
         #[global_allocator]
         static ALLOCATOR: $crate::HugePages = $crate::HugePages;
 
+        // With the unwinder linked in, a run need not load a shared library that it never uses.
+        #[cfg(all(target_os = "linux", target_env = "gnu", panic = "abort"))]
+        #[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
+        unsafe extern "C" {}
+
         fn main() -> std::process::ExitCode {
             // One compiled copy for each kind of tracer.
             $crate::run($solve, $solve, $solve)
