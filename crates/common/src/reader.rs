@@ -59,7 +59,7 @@ impl<'a> Reader<'a> {
 
     /// The next word, left unread. Empty if there is none.
     pub fn peek(&mut self) -> &'a str {
-        _ = if self.stays_on_line { self.line_has_more() } else { self.has_more() };
+        self.move_to_value();
         &self.rest[..self.rest.find(|c| self.ends_word(c)).unwrap_or(self.rest.len())]
     }
 
@@ -74,7 +74,7 @@ impl<'a> Reader<'a> {
 
     /// One character, for values that may be run together. `meaning` turns it into a value.
     pub fn symbol<T>(&mut self, what: impl Display, meaning: fn(char) -> Option<T>) -> Result<T> {
-        _ = if self.stays_on_line { self.line_has_more() } else { self.has_more() };
+        self.move_to_value();
         let symbol = self.rest.chars().next().unwrap_or('\n');
         let value = meaning(symbol).ok_or_else(|| self.unexpected(what))?;
         self.skip(symbol.len_utf8());
@@ -213,6 +213,11 @@ impl<'a> Reader<'a> {
             word if word.contains(char::is_control) => ahead.complain(cause, expected, NOT_TEXT),
             word => ahead.complain(cause, expected, quoted(word)),
         }
+    }
+
+    /// Skips to where the next value must start, whether or not one is there.
+    fn move_to_value(&mut self) {
+        _ = if self.stays_on_line { self.line_has_more() } else { self.has_more() };
     }
 
     fn before(&self) -> &'a str {

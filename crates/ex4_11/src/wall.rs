@@ -17,12 +17,17 @@ pub fn best(
         // Few rows beat the best so far, and a whole row can be weighed at once.
         if most_joined(&row, &row[1..]).max(most_joined(&row, &row_above)) > best {
             for (column, cell) in (first..first + plan.columns).enumerate() {
-                if column > 0 && joined(row[column - 1], row[column]) > best {
-                    (best, wall) = (joined(row[column - 1], row[column]), Some([cell - 1, cell]));
+                let mut weigh = |neighbour, cells_back: usize| {
+                    let area = joined(neighbour, row[column]);
+                    if area > best {
+                        (best, wall) = (area, Some([cell - cells_back, cell]));
+                    }
+                };
+                if column > 0 {
+                    weigh(row[column - 1], 1);
                 }
-                if first > 0 && joined(row_above[column], row[column]) > best {
-                    (best, wall) =
-                        (joined(row_above[column], row[column]), Some([cell - plan.columns, cell]));
+                if first > 0 {
+                    weigh(row_above[column], plan.columns);
                 }
             }
         }

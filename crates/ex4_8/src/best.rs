@@ -8,12 +8,12 @@
 
 use std::collections::BinaryHeap;
 
-use searchbook_common::{Budget, Listing, Piece, Result, Tracer, bits};
+use searchbook_common::{Budget, Listing, Result, Tracer, bits};
 
 use crate::ceiling::Ceiling;
 use crate::map::Map;
 use crate::ways::Ways;
-use crate::{CUT_OFF, VISITED, print, step};
+use crate::{CUT_OFF, VISITED, print, step, step_pieces};
 
 struct Search<'a, T> {
     map: &'a Map,
@@ -110,7 +110,7 @@ pub fn list(map: &Map, wanted: usize, mut listing: Listing, trace: &mut impl Tra
         trace,
     };
     search.go_in_rounds()?;
-    let names: Vec<_> = (0..=map.goal).map(|city| Piece::new(&step(city).to_string())).collect();
+    let names = step_pieces(map.goal);
     for (cost, route) in search.best.into_sorted_vec() {
         print(&mut listing, cost, |out| {
             out.pieces(route.iter().map(|&city| &names[usize::from(city)]));

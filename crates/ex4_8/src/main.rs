@@ -17,7 +17,7 @@ mod table;
 mod ways;
 
 use ex4_8::Matrix;
-use searchbook_common::{Budget, Listing, Options, Output, Result, Tracer, bits};
+use searchbook_common::{Budget, Listing, Options, Output, Piece, Result, Tracer, bits};
 
 use map::Map;
 use routes::{Route, Routes};
@@ -119,6 +119,11 @@ fn print(listing: &mut Listing, cost: u64, cities: impl FnOnce(&mut Output)) -> 
 /// A city, as a step of a route.
 fn step(city: usize) -> impl std::fmt::Display {
     std::fmt::from_fn(move |f| write!(f, "-->{}", city + 1))
+}
+
+/// Every city's step, ready to print.
+fn step_pieces(goal: usize) -> Vec<Piece> {
+    (0..=goal).map(|city| Piece::new(&step(city).to_string())).collect()
 }
 
 searchbook_common::main!(solve);

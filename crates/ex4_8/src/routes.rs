@@ -5,7 +5,7 @@
 
 use searchbook_common::{Budget, Listing, Output, Piece, Result};
 
-use crate::{print, step};
+use crate::{print, step_pieces};
 
 /// 63 roads of 10^9 fit in 36 bits, which leaves 28 to number a route by.
 const NUMBER_BITS: u32 = 28;
@@ -67,7 +67,7 @@ impl Routes {
     }
 
     pub fn print_by_cost(self, goal: usize, mut listing: Listing) -> Result {
-        let names: Vec<_> = (0..=goal).map(|city| Piece::new(&step(city).to_string())).collect();
+        let names = step_pieces(goal);
         let mut on_the_way = [Piece::default(); 64];
         on_the_way[1..goal].copy_from_slice(&names[1..goal]);
         let mut batch = Vec::new();
