@@ -152,7 +152,7 @@ pub fn with_too_little_or_too_much_are_refused(program: &Program) {
     let last_line = format!("line {}:", input.lines().count() + 1);
     for line_end in ["\n", "\r\n", "\r"] {
         let left_over = format!("{input}7 7 7 7\n").replace('\n', line_end);
-        program.run("", left_over).is_bad_input().says(&last_line).says("\"7\"");
+        program.run("", left_over).is_bad_input().says(&last_line).says("found \"7");
     }
 }
 

@@ -1,116 +1,86 @@
-//! Drops the quotes, separators and labels that a file has round its strings, if it has them
-//! throughout.
+//! Drops the labels, separators, brackets and quotes that a file has round its strings throughout.
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 use searchbook_common::{ends_label, is_blank, plain};
 
-use crate::lines::{Line, Pair, words};
-use crate::marks::{is_mark, mark};
+use crate::lines::{Line, words};
 use crate::titles::is_label;
 
-/// What known decoration may have between the two strings, and round each of them.
-const SEPARATORS: [&str; 5] = ["", ",", ";", ":", "="];
-const WRAPPINGS: [&str; 3] = ["x", "'x'", "(x("];
+const QUOTES: &str = "'\"`‘’“”′″「」『』$";
+const SEPARATING: &[&str] = &["x_x", "xx_", "x_x_", "x_x__"];
+const WRAPPING: &[&str] = &["_xx_", "_x__x_"];
 
-/// A line, taken apart into its two strings and what is round them.
-pub struct Parts<'a> {
-    pub strings: Pair<'a>,
-    /// The word before `=` or `:` in front of each string, or else "".
-    pub labels: Pair<'a>,
-    /// The kinds of its marks, with `x` for each string: `“abc” -> “xu”;` has the shape `'x''x';`.
-    shape: String,
+/// Each kind of mark, and the [shapes](shape) of a line in which it is known decoration. The kinds
+/// are dropped in this order, so `("abc", "xu")` loses its comma, its brackets and then its quotes.
+pub const KNOWN: [(&str, &[&str]); 8] = [
+    (":", &["x_x"]),
+    ("=>⇒—", &["x_x", "x__x", "x___x"]),
+    ("|", &["x_x", "_xx_", "_x_x_"]),
+    (",、", SEPARATING),
+    (";", SEPARATING),
+    (".。", &["xx_"]),
+    ("()[]{}<>《》〈〉〔〕«»", WRAPPING),
+    (QUOTES, WRAPPING),
+];
+
+/// A line with `_` for each of these marks and `x` for each word between them. For the comma,
+/// `abc, xu` has the shape `x_x`, and `a,b c` has the shape `x_xx`.
+fn shape(line: &Line, marks: &str) -> String {
+    let pieces = line.text.split(|c| marks.contains(plain(c)));
+    pieces.map(|piece| "x".repeat(words(piece).count())).join("_")
 }
 
-impl<'a> Parts<'a> {
-    /// `None` if the line is not two strings and marks.
-    pub fn of(line: &'a str) -> Option<Self> {
-        let with_labels =
-            split_labels(line).and_then(|(labels, pieces)| Self::around(labels, &pieces));
-        with_labels.or_else(|| Self::around([""; 2], &[line]))
-    }
-
-    fn around(labels: Pair<'a>, pieces: &[&'a str]) -> Option<Self> {
-        let strings_in = |text| words(text).into_iter().map(|word| word.trim_matches(is_mark));
-        let mut strings = pieces.iter().copied().flat_map(strings_in).collect_vec();
-        strings.retain(|string| !string.is_empty());
-        if let [joined] = strings[..] {
-            let is_separator = |c| mark(c).is_some_and(|mark| ",;:=".contains(mark));
-            strings = joined.splitn(2, is_separator).flat_map(strings_in).collect();
+pub fn drop_known(lines: &mut [Line]) {
+    drop_labels(lines);
+    for (marks, known) in KNOWN {
+        let is_mark = |c| marks.contains(plain(c));
+        let has_mark = |line: &&Line| line.text.contains(is_mark);
+        let (marked, rules) = (lines.iter().filter(has_mark), &lines[1..]);
+        let shared = marked.clone().map(|line| shape(line, marks)).all_equal_value();
+        let is_decoration = match rules.iter().filter(has_mark).count() {
+            count if count == rules.len() => true,
+            0 if marks == QUOTES => true,
+            _ => marked.clone().all(|line| line.pair().is_err()), // `abc,xu` has no other reading.
+        };
+        // `b; b` removes a semicolon, and would do nothing if that were decoration.
+        let is_about_marks = rules
+            .iter()
+            .flat_map(Line::pair)
+            .any(|[from, to]| from != to && from.replace(is_mark, "") == to.replace(is_mark, ""));
+        if shared.is_ok_and(|shape| known.contains(&&*shape)) && is_decoration && !is_about_marks {
+            lines.iter_mut().for_each(|line| line.text = line.text.replace(is_mark, " "));
         }
-        let strings: Pair = strings.try_into().ok()?;
-        let text = pieces.join(" ");
-        let (before, rest) = text.split_once(strings[0])?;
-        let (between, after) = rest.split_once(strings[1])?;
-        let marks = |text| words(text).concat().chars().filter_map(mark).collect::<String>();
-        let mut shape = [before, between, after].map(marks).join("x");
-        if shape.ends_with([',', '.']) {
-            shape.replace_range(shape.len() - 1.., ";"); // A list may end its last line another way.
-        }
-        Some(Self { strings, labels, shape })
-    }
-
-    fn is_known(&self) -> bool {
-        let shape = self.shape.trim_end_matches([',', ';']);
-        iproduct!(WRAPPINGS, SEPARATORS).any(|(string, separator)| {
-            let pair = [string; 2].join(separator);
-            shape == pair || shape == format!("({pair}(")
-        })
-    }
-
-    /// What must be the same on two lines that are decorated alike.
-    fn style(&self) -> (&str, [bool; 2]) {
-        (&self.shape, self.labels.map(str::is_empty))
-    }
-
-    /// True if this line's decoration has a mark like `c`, so that a `c` inside a string would make
-    /// the line unclear. A line with quotes is always clear.
-    fn uses(&self, c: char) -> bool {
-        let is_in_shape = mark(c).is_some_and(|mark| self.shape.contains(mark));
-        let has_label = self.labels != [""; 2];
-        (is_in_shape || (has_label && ends_label(c))) && !self.shape.contains('\'')
     }
 }
 
-/// The labels of `A=abcd B=xyz` or `规则1：abc->xu`, and the pieces of the line without them.
-fn split_labels(line: &str) -> Option<(Pair<'_>, Vec<&str>)> {
-    let pieces = line.split(":=").flat_map(|piece| piece.split(ends_label));
+/// Drops the labels of the first line; and those of the rules, if every rule has them. But in
+/// `a=1 b=1` above the rule `a b`, the labels may be part of the strings, so they stay.
+fn drop_labels(lines: &mut [Line]) {
+    let mut split = lines.iter().map(|line| split_labels(&line.text)).collect_vec();
+    let is_in_rules = |label: &str| lines[1..].iter().any(|r| words(&r.text).contains(label));
+    split[0].take_if(|(labels, _)| labels.iter().all(|label| is_in_rules(label)));
+    if split[1..].contains(&None) {
+        split.truncate(1);
+    }
+    let texts = split.into_iter().map(|parts| parts.map(|(_, text)| text)).collect_vec();
+    for (line, text) in lines.iter_mut().zip(texts) {
+        line.text = text.unwrap_or(line.text.clone());
+    }
+}
+
+/// The labels of `A=abcd, B=xyz` or `规则1：abc->xu`, and the line without them.
+fn split_labels(text: &str) -> Option<(Vec<&str>, String)> {
+    let is_gap = |c| is_blank(c) || ",;".contains(plain(c));
+    let pieces = text.split(":=").flat_map(|piece| piece.split(ends_label));
     match pieces.map(|piece| piece.trim_matches(is_blank)).collect_vec()[..] {
-        [label, both] if is_label(label, 0) => Some(([label, ""], vec![both])),
+        [label, both] if label.len() > 1 && is_label(label, 0) && words(both).count() == 2 => {
+            Some((vec![label], both.into()))
+        }
         [first, middle, right] if is_label(first, 0) => {
-            let (left, second) = middle.rsplit_once(|c| " ,;".contains(plain(c)))?;
-            (is_label(second, 1) && second != first).then(|| ([first, second], vec![left, right]))
+            let (left, second) = middle.rsplit_once(is_gap)?;
+            let strings = [left, right].map(|string| string.trim_end_matches(is_gap)).join(" ");
+            (is_label(second, 1) && second != first).then(|| (vec![first, second], strings))
         }
         _ => None,
     }
-}
-
-/// Each line's parts, if the file has known decoration throughout, and none of it may belong to
-/// a string.
-pub fn undecorated<'a>(lines: &[Line<'a>]) -> Option<Vec<Parts<'a>>> {
-    let parts: Vec<_> = lines.iter().map(|line| Parts::of(line.text)).collect::<Option<_>>()?;
-    let in_strings: String = parts.iter().flat_map(|line| line.strings).collect();
-    let is_unclear = parts.iter().any(|line| in_strings.contains(|c| line.uses(c)));
-    // `b; b` removes a semicolon, and would do nothing if that were decoration.
-    let rewrites_marks = lines.iter().zip(&parts).skip(1).any(|(line, parts)| {
-        parts.strings[0] == parts.strings[1] && line.literal().is_ok_and(|[from, to]| from != to)
-    });
-    let is_in_rule =
-        |side: usize| parts[1..].iter().any(|r| r.strings[side] == parts[0].labels[side]);
-    let rewrites_labels = is_in_rule(0) && is_in_rule(1);
-    (is_throughout(&parts) && !is_unclear && !rewrites_marks && !rewrites_labels).then_some(parts)
-}
-
-/// True if every rule has the same known decoration, and the first line has no other, apart from
-/// a label on each string, or quotes or brackets round each string.
-fn is_throughout(lines: &[Parts]) -> bool {
-    let (first, rules) = (&lines[0], &lines[1..]);
-    let of_rules = rules.first().map_or("xx", |rule| &rule.shape);
-    let unwrapped = WRAPPINGS.iter().fold(first.shape.clone(), |shape, w| shape.replace(w, "x"));
-    let has_own_marks = unwrapped.contains(|mark| !of_rules.contains(mark));
-    let is_first_fit = match first.labels {
-        ["", ""] => !has_own_marks,
-        [_, ""] => rules.first().is_some_and(|rule| rule.style() == first.style()),
-        _ => true,
-    };
-    is_first_fit && lines.iter().all(Parts::is_known) && rules.iter().map(Parts::style).all_equal()
 }

@@ -6,7 +6,6 @@
 mod decoration;
 mod lines;
 mod marks;
-mod patterns;
 mod titles;
 
 use std::fmt::{self, Display};
@@ -14,12 +13,11 @@ use std::io::Write;
 
 use itertools::Itertools;
 use searchbook_common::{
-    About, Extra, Fast, Input, Options, Reader, Result, Stop, note, phrase, quoted, trace,
+    About, Cause, Extra, Fast, Input, Options, Reader, Result, Stop, note, phrase, quoted, trace,
 };
 use searchbook_fast::strings;
 
-use decoration::Parts;
-use lines::{Line, Pair};
+use lines::Line;
 
 pub const MAX_RULES: usize = 32;
 pub const MAX_CHARACTERS: usize = 100;
@@ -60,10 +58,9 @@ impl Input for Rewriting {
         let max_steps = read_option(options, MAX_STEPS.name, what, 0)?.unwrap_or(10);
         let what = phrase!("the greatest length allowed", "字串的最大长度");
         let max_length = read_option(options, MAX_LEN.name, what, 1)?.unwrap_or(usize::MAX);
-        let pairs = read_pairs(reader, options.literal)?;
-        let mut pairs = pairs.into_iter().map(|[from, to]| (from.into(), to.into()));
-        let (start, goal) = pairs.next().expect("an input with no line is refused");
-        Ok(Self { start, goal, rules: pairs.collect(), max_steps, max_length })
+        let mut rules = read_pairs(reader, options.literal)?;
+        let (start, goal) = rules.remove(0);
+        Ok(Self { start, goal, rules, max_steps, max_length })
     }
 }
 
@@ -83,36 +80,31 @@ fn read_option(
 }
 
 /// A and B, and then the rules.
-fn read_pairs<'a>(reader: &mut Reader<'a>, is_literal: bool) -> Result<Vec<Pair<'a>>> {
+fn read_pairs(reader: &mut Reader, is_literal: bool) -> Result<Vec<(String, String)>> {
     let mut lines = lines::read(reader)?;
     if !is_literal {
-        titles::drop_headings(&mut lines)?;
-        lines.iter().try_for_each(Line::refuse_long_arrow)?;
+        titles::drop_headings(&mut lines);
     }
     if lines.is_empty() {
         return Err(reader.unexpected(phrase!("the strings A and B", "字串 A 和 B")));
-    }
-    lines::check_count(&lines)?;
-    // A line with no reading at all is refused at once, even while more is being typed.
-    for line in lines.iter().filter(|line| is_literal || Parts::of(line.text).is_none()) {
-        line.literal()?;
-    }
-    reader.goes_on()?;
-
-    let undecorated = if is_literal { None } else { decoration::undecorated(&lines) };
-    let pairs: Vec<_> = match &undecorated {
-        Some(parts) => parts.iter().map(|parts| parts.strings).collect(),
-        None => lines.iter().map(Line::literal).try_collect()?,
-    };
-    lines.iter().zip(&pairs).try_for_each(|(line, &pair)| line.check_lengths(pair))?;
-    if !is_literal {
-        patterns::refuse_unknown_decoration(&lines, &pairs)?;
-        marks::refuse_useless(&lines, &pairs)?;
-        if undecorated.is_none_or(|parts| parts[0].labels.contains(&"")) {
-            titles::refuse_title(&lines, &pairs)?;
+    } else if let Some(line) = lines.get(1 + MAX_RULES) {
+        let expected = phrase!("at most {MAX_RULES} rules", "至多 {MAX_RULES} 条规则");
+        return Err(line.typed.refuse(expected, phrase!("more", "更多")).because(Cause::PastLimit));
+    } else if !is_literal {
+        // `a-->b` may have a long arrow, or the string `a-`.
+        if let Some(line) = lines.iter().find(|line| line.text.contains("-→")) {
+            return Err(line.doubt(phrase!("an arrow with one dash, ->", "只有一条横线的箭头 ->")));
         }
+        decoration::drop_known(&mut lines);
     }
-    Ok(pairs)
+    let pairs: Vec<_> = lines.iter().map(Line::pair).try_collect()?;
+    reader.goes_on()?; // At a terminal, a rule that is yet to come may give a mark its part.
+    if !is_literal {
+        marks::refuse_useless(&lines, &pairs)?;
+        titles::refuse_title(&lines[0], &pairs)?;
+        marks::refuse_repeated(&lines, &pairs)?;
+    }
+    Ok(pairs.into_iter().map(|[from, to]| (from.into(), to.into())).collect())
 }
 
 impl fmt::Display for Rewriting {

@@ -1,59 +1,30 @@
-//! The marks: characters that people type round strings, and that may also be part of one.
+//! Refuses what is left round the strings once the known decoration is gone, unless it is plainly
+//! part of them. In each function, `pairs` has A and B, and then the rules.
 
-use std::collections::HashSet;
-
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 use searchbook_common::{Result, phrase, plain};
 
+use crate::decoration::KNOWN;
 use crate::lines::{Line, Pair};
 
-/// The kind of mark that `c` is, if it is one: `'` for any quote, `(` for any bracket, and so on.
-pub fn mark(c: char) -> Option<char> {
-    match plain(c) {
-        c if "'\"`‘’“”′″「」『』$".contains(c) => Some('\''),
-        c if "()[]{}<>《》〈〉〔〕«»".contains(c) => Some('('),
-        '、' => Some(','),
-        '。' => Some('.'),
-        c if ",;:=|.!?…·-–—".contains(c) => Some(c),
-        '←'..='⇿' | '➔'..='➾' | '⟰'..='⟿' => Some('→'),
-        '•' | '①'..='⓿' | '❶'..='➓' | '㈠'..='㈩' => Some('•'),
-        _ => None,
-    }
+/// A quote, a bracket, a separator or a part of an arrow.
+fn is_mark(c: char) -> bool {
+    let is_arrow = matches!(c, '←'..='⇿' | '➔'..='➾' | '⟰'..='⟿');
+    let is_bullet = matches!(c, '•' | '·' | '①'..='⓿' | '❶'..='➓' | '㈠'..='㈩');
+    let mut listed = KNOWN.iter().map(|(marks, _)| *marks).chain(["!?…–"]);
+    is_arrow || is_bullet || listed.any(|marks| marks.contains(plain(c)))
 }
 
-pub fn is_mark(c: char) -> bool {
-    mark(c).is_some()
-}
-
-/// A mark, an operator, or anything else that is no letter or digit.
-pub fn is_symbol(c: char) -> bool {
-    is_mark(c) || !c.is_alphanumeric()
-}
-
-/// Refuses a mark or a bullet that can take no part in an answer, since nothing supplies it or
-/// nothing removes it. `pairs` has A and B, and then the rules.
+/// Refuses a mark that can take no part in an answer, since nothing supplies it or nothing removes it.
 pub fn refuse_useless(lines: &[Line], pairs: &[Pair]) -> Result {
-    let symbols = pairs.concat().concat().chars().filter(|&c| is_symbol(c)).unique().collect_vec();
-    let is_suspect = |&c: &char| (is_mark(c) && c != '-') || is_bullet(c, pairs);
-    let suspects: HashSet<_> = symbols.into_iter().filter(is_suspect).collect();
-    let lacking = |string: &str, held: &HashSet<char>| {
-        string.chars().find(|c| suspects.contains(c) && !held.contains(c))
-    };
-    // The characters that A (side 0) can come to hold; or B (side 1), with the rules run
-    // backwards. A rule is taken to fit as soon as the marks that it needs are there.
-    let [supplied, removed] = [0, 1].map(|side| {
-        let mut held: HashSet<_> = pairs[0][side].chars().collect();
-        for (_, rule) in iproduct!(pairs, &pairs[1..]) {
-            if lacking(rule[side], &held).is_none() {
-                held.extend(rule[1 - side].chars());
-            }
-        }
-        held
-    });
-    for (number, (line, &[left, right])) in lines.iter().zip(pairs).enumerate() {
-        // B and the left sides need their marks supplied. A and the right sides need them removed.
-        let (needs, leaves) = if number == 0 { (right, left) } else { (left, right) };
-        if let Some(mark) = lacking(needs, &supplied).or(lacking(leaves, &removed)) {
+    let ([a, b], rules) = (pairs[0], &pairs[1..]);
+    let is_supplied =
+        |c| a.contains(c) || rules.iter().any(|[from, to]| to.contains(c) && !from.contains(c));
+    let is_removed =
+        |c| b.contains(c) || rules.iter().any(|[from, to]| from.contains(c) && !to.contains(c));
+    for (line, pair) in lines.iter().zip(pairs) {
+        let is_useless = |&c: &char| is_mark(c) && !(is_supplied(c) && is_removed(c));
+        if let Some(mark) = pair.concat().chars().find(is_useless) {
             return Err(line.doubt(phrase!(
                 "two strings with no {mark:?}, a mark that can be no part of an answer",
                 "不带 {mark:?} 的两个字串（这个符号在变换中用不上，请删去）"
@@ -63,15 +34,45 @@ pub fn refuse_useless(lines: &[Line], pairs: &[Pair]) -> Result {
     Ok(())
 }
 
-/// True for a `*` or `-` at an end of any word, and for a symbol that begins or ends the same side
-/// of most rules. But one that also stands inside a word, as in `2*2` or `3-1`, is an operator.
-fn is_bullet(c: char, pairs: &[Pair]) -> bool {
-    let is_word = |string: &str| !string.chars().all(is_symbol);
-    let is_at_end = |word: &str| is_word(word) && (word.starts_with(c) || word.ends_with(c));
-    let (strings, rules) = (pairs.concat(), &pairs[1..]);
-    let is_on_most =
-        |side: usize| 2 * rules.iter().filter(|rule| is_at_end(rule[side])).count() > rules.len();
-    let is_usual_bullet = matches!(c, '*' | '-') && strings.iter().copied().any(is_at_end);
-    let is_inside = strings.iter().any(|string| string.trim_matches(is_symbol).contains(c));
-    !is_inside && (is_usual_bullet || is_on_most(0) || is_on_most(1))
+/// Refuses decoration that is unknown, or that only some lines have. It gives itself away by
+/// standing in the same places on line after line.
+pub fn refuse_repeated(lines: &[Line], pairs: &[Pair]) -> Result {
+    let outlines = pairs.iter().map(|pair| pair.map(outline).join(" ")).collect_vec();
+    let ([a, b], rules) = (pairs[0], &pairs[1..]);
+    for ((line, own), &[from, to]) in lines.iter().zip(&outlines).zip(pairs).skip(1) {
+        let is_on_most = 2 * outlines[1..].iter().filter(|&rule| rule == own).count() > rules.len();
+        let looks_decorated = if *own == outlines[0] {
+            own.contains(is_mark) || is_on_most
+        } else {
+            is_on_most && !own.contains(|c| !"x ".contains(c) && lines[0].text.contains(c))
+        };
+        // `f(x) g(x)` is meant as it stands if it is a link in a chain of whole strings. So is
+        // `#a a#`, which would do nothing without its symbols.
+        let is_link = (from == a || rules.iter().any(|rule| rule[1] == from))
+            && (to == b || rules.iter().any(|rule| rule[0] == to));
+        let letters = |string: &str| string.matches(char::is_alphanumeric).join("");
+        if own != "x x" && looks_decorated && !is_link && letters(from) != letters(to) {
+            return Err(line.doubt(phrase!(
+                "two strings with nothing round them (other lines have the same symbols)",
+                "前后不带符号的两个字串（别的行也有同样的符号，请一并删去）"
+            )));
+        }
+    }
+    Ok(())
+}
+
+/// What may be decoration in a string, with `x` for each stretch of the rest. The outlines of
+/// `*abc`, `r1:abc` and `把abc` are `*x`, `x:x` and `把x`. That of `2+2`, or of `甲乙`, is just `x`.
+fn outline(string: &str) -> String {
+    let has_ascii = string.contains(|c: char| c.is_ascii_alphanumeric());
+    let is_text = |c: char| c.is_alphanumeric() && c.is_ascii() == has_ascii;
+    if !string.contains(is_text) {
+        return "x".into(); // Symbols with nothing to stand round are the string itself.
+    }
+    let padded = format!(" {string} ");
+    let kinds = padded.chars().tuple_windows().map(|(before, c, after)| {
+        let joins = is_text(before) && is_text(after) && before.is_numeric() == after.is_numeric();
+        if is_text(c) || (joins && "+-*/^%".contains(c)) { 'x' } else { plain(c) }
+    });
+    kinds.dedup_by(|&one, &next| [one, next] == ['x'; 2]).collect()
 }
