@@ -43,12 +43,16 @@ impl Language {
     }
 }
 
-/// A finished text in both languages. It displays in the [current](Language::current) one.
+/// One thing in each language.
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
-pub struct Message {
-    pub en: String,
-    pub zh: String,
+#[serde(deny_unknown_fields)]
+pub struct Both<T> {
+    pub en: T,
+    pub zh: T,
 }
+
+/// A finished text in both languages. It displays in the [current](Language::current) one.
+pub type Message = Both<String>;
 
 impl Message {
     /// Displays `text` once in each language. Text with no phrase in it, such as a compiler's

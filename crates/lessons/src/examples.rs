@@ -5,19 +5,19 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use searchbook_common::note;
+use searchbook_language::{Message, message};
 use searchbook_recording::{Excerpt, Run};
 use serde::Serialize;
 
 use crate::lesson::Lesson;
 use crate::program::{Outcome, Task};
 use crate::sources::files_in;
-use crate::table::Both;
 
 /// An input, and each strategy at work on it.
 #[derive(Serialize)]
 pub struct Recorded {
     name: String,
-    title: Both,
+    title: Message,
     text: String,
     extras: BTreeMap<&'static str, String>,
     pub runs: BTreeMap<String, Finished>,
@@ -40,8 +40,8 @@ pub fn of_lesson(root: &Path, lesson: &Lesson) -> Result<Vec<Recorded>> {
     let first =
         book.or(inputs.first()).with_context(|| format!("{} has no input", fixtures.display()))?;
     let title = match book {
-        Some(_) => Both::new("The book's example", "书上的例子"),
-        None => Both::new("An example", "一个例子"),
+        Some(_) => message!("The book's example", "书上的例子"),
+        None => message!("An example", "一个例子"),
     };
     let mut all = vec![record(lesson, &Task::read(lesson, first, Vec::new())?, "book", title)?];
     for sample in &lesson.table.examples {
@@ -53,7 +53,7 @@ pub fn of_lesson(root: &Path, lesson: &Lesson) -> Result<Vec<Recorded>> {
 }
 
 /// All strategies but the first are left out if the input is past their limits.
-pub fn record(lesson: &Lesson, task: &Task, name: &str, title: Both) -> Result<Recorded> {
+pub fn record(lesson: &Lesson, task: &Task, name: &str, title: Message) -> Result<Recorded> {
     let mut runs = BTreeMap::new();
     for strategy in &lesson.table.strategies {
         match task.search(strategy)? {

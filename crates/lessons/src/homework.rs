@@ -3,10 +3,9 @@
 use anyhow::Result;
 use minijinja::{Value, context};
 use searchbook_catalog::{Example, Statement};
-use searchbook_language::Language;
+use searchbook_language::{Both, Language};
 
 use crate::markdown::{self, Text};
-use crate::table::Both;
 
 /// Moves the exercises out of the lesson's `text`, and gives them with the statement.
 pub fn take_from(text: &mut Both<Text>, example: &Example) -> Result<Both<Value>> {

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 use searchbook_common::About;
+use searchbook_language::Message;
 use serde::{Deserialize, Serialize};
 
 use crate::program::option_names;
-use crate::table::Both;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,16 +21,16 @@ struct Table {
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 struct Hint {
-    format: Both,
-    limits: Both,
+    format: Message,
+    limits: Message,
 }
 
 /// The box's field for an option such as `--goal`.
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 struct Field {
-    label: Both,
-    note: Both,
+    label: Message,
+    note: Message,
 }
 
 #[derive(Serialize)]
@@ -45,7 +45,7 @@ impl InputBox {
     pub fn of(about: &About) -> Result<Self> {
         let mut table: Table = toml::from_str(include_str!("../box.toml")).context("box.toml")?;
         let plain = format!("Type {}.", about.hint);
-        let plain = Hint { format: Both::new(&plain, &plain), limits: Both::new("", "") };
+        let plain = Hint { format: Message::new(&plain), limits: Message::default() };
         let mut fields = Vec::new();
         for name in option_names(about) {
             let missing = || format!("crates/lessons/box.toml has no label for --{name}");

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use minijinja::{Value, context};
+use searchbook_language::Message;
 use searchbook_recording::Recording;
 use serde::Serialize;
 
@@ -17,14 +18,14 @@ use crate::links::Links;
 use crate::listings::Listings;
 use crate::markdown;
 use crate::sources::{File, Sources};
-use crate::table::{Both, Frontier};
+use crate::table::Frontier;
 
 /// A strategy, as the player knows it.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Method<'a> {
     name: &'a str,
-    title: &'a Both,
+    title: &'a Message,
     arguments: Vec<String>,
     frontier: Frontier,
     meets_at_once: bool,

@@ -1,13 +1,13 @@
 //! Turns source files into the listings that a page shows.
 
 use anyhow::Result;
+use searchbook_language::Message;
 use serde::Serialize;
 
 use crate::calls::is_tracing;
 use crate::comments::Translations;
 use crate::highlight::{Line, highlight};
 use crate::sources::{File, Method, Sources};
-use crate::table::Both;
 
 /// What comes before the first marker line.
 const OPENING: &str = "Idea";
@@ -34,7 +34,7 @@ pub struct Listing {
 /// One part of one method, in both languages.
 #[derive(Serialize)]
 pub struct Part {
-    pub title: Both,
+    pub title: Message,
     /// The name of the method. A part that all methods share has none.
     method: Option<String>,
     pub pascal: Option<Listing>,
@@ -102,8 +102,8 @@ fn side_by_side(method: &Method, translations: &Translations) -> Result<Vec<Part
 fn part(method: &Method, en: &str, pascal: Option<Listing>, rust: Option<Listing>) -> Part {
     let zh = PARTS.iter().find(|pair| pair.0 == en).map_or(en, |pair| pair.1);
     let title = match &method.title {
-        Some(own) => Both { en: format!("{}: {en}", own.en), zh: format!("{}：{zh}", own.zh) },
-        None => Both::new(en, zh),
+        Some(own) => Message { en: format!("{}: {en}", own.en), zh: format!("{}：{zh}", own.zh) },
+        None => Message { en: en.into(), zh: zh.into() },
     };
     let is_shared = method.title.is_none() && SHARED_PARTS.contains(&en);
     Part { title, method: (!is_shared).then(|| method.name.clone()), pascal, rust }

@@ -32,12 +32,12 @@ use anyhow::{Context, Result};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use searchbook_catalog::EXAMPLES;
 use searchbook_common::{Extra, note};
+use searchbook_language::Message;
 
 use lesson::Lesson;
 use originals::{Originals, Saved};
 use pages::Builder;
 use program::{LITERAL, Task};
-use table::Both;
 use wasm::Programs;
 
 /// The options, such as `--goal`, that some program takes as part of its input.
@@ -155,7 +155,7 @@ fn own_page<'a>(
     let options = extras().filter_map(|extra| given(extra.name)).chain(literal);
     let task = Task::read(lesson, file, options.collect())?;
     let title = file.file_name().unwrap_or_default().to_string_lossy();
-    let input = examples::record(lesson, &task, "file", Both::new(&title, &title))?;
+    let input = examples::record(lesson, &task, "file", Message::new(&title))?;
     let html = builder(&[name])?.lone_page(lesson, input)?;
     Ok((format!("{name}-{}.html", file.file_stem().unwrap_or_default().display()), html))
 }

@@ -5,11 +5,11 @@ use std::path::Path;
 use anyhow::Result;
 use minijinja::HtmlEscape;
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd, html};
+use searchbook_language::Both;
 use serde::Serialize;
 
 use crate::lesson::read_if_there;
 use crate::links::Links;
-use crate::table::Both;
 
 #[derive(Clone, Serialize)]
 pub struct Text {

@@ -4,11 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use searchbook_language::Message;
 
 use crate::calls::calls;
 use crate::comments::Translations;
 use crate::lesson::{Lesson, read_if_there};
-use crate::table::Both;
 
 pub struct File {
     pub name: String,
@@ -20,7 +20,7 @@ pub struct Method {
     /// The Rust file's name without `.rs`. For a further method, this is also its `--strategy`.
     pub name: String,
     /// Only a further method has a title.
-    pub title: Option<Both>,
+    pub title: Option<Message>,
     pub rust: File,
     /// Empty if the method has no Pascal.
     pub pascal: File,

@@ -2,21 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use searchbook_language::{Message, message};
 use serde::{Deserialize, Serialize};
-
-/// Words in the pages' two languages.
-#[derive(Clone, Debug, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
-pub struct Both<T = String> {
-    pub en: T,
-    pub zh: T,
-}
-
-impl Both {
-    pub fn new(en: &str, zh: &str) -> Self {
-        Self { en: en.into(), zh: zh.into() }
-    }
-}
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -38,7 +25,7 @@ pub struct Table {
 pub struct Strategy {
     /// For `--strategy`, and for links.
     pub name: String,
-    pub title: Both,
+    pub title: Message,
     /// Further options for the program.
     #[serde(default)]
     pub options: Vec<String>,
@@ -52,7 +39,7 @@ pub struct Strategy {
 impl Strategy {
     /// The method in main.rs.
     pub fn book() -> Self {
-        let (name, title) = ("book".into(), Both::new("The book's method", "书上的方法"));
+        let (name, title) = ("book".into(), message!("The book's method", "书上的方法"));
         Self { name, title, options: Vec::new(), frontier: None, unlit: Vec::new() }
     }
 
@@ -80,6 +67,6 @@ pub enum Frontier {
 pub struct Sample {
     /// For links.
     pub name: String,
-    pub title: Both,
+    pub title: Message,
     pub input: String,
 }
