@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use searchbook_common::{Extra, Options, Reader, Result, Stop, message, phrase, quoted};
 
-use crate::tokens::{self, Kind, Token};
+use crate::tokens::{self, Tile};
 use crate::{Boards, order};
 
 pub const GOAL: Extra = Extra {
@@ -13,14 +13,11 @@ pub const GOAL: Extra = Extra {
 };
 
 type Board = [u8; 9];
-/// A tile, and the input from there on.
-pub type Tile<'a> = (u8, &'a str);
 
 pub fn read(reader: &mut Reader, options: &Options) -> Result<Boards> {
     let given_goal = options.extra(GOAL.name).map(read_goal_option).transpose()?;
-    let tokens = tokens::read(reader)?;
-    let lines = tile_lines(&tokens);
-    let is_goal_first = order::is_goal_first(&tokens, &lines, reader);
+    let (lines, labels) = tokens::read(reader)?;
+    let is_goal_first = order::is_goal_first(labels, &lines, reader);
     let mut boards = to_boards(&lines, reader)?;
     if boards.len() == 1 && given_goal.is_none() {
         let stop = reader.unexpected(phrase!("a second board", "第二个棋盘"));
@@ -39,28 +36,6 @@ pub fn read(reader: &mut Reader, options: &Options) -> Result<Boards> {
         return Err(reader.refuse(expected, goal.iter().join("")).advising("leave out --goal"));
     }
     Ok(Boards { start: boards[0], goal })
-}
-
-/// The tiles of each line. If some are missing from a spreadsheet's grid, its empty cells are
-/// blanks; but a column with no tile at all is only a margin.
-fn tile_lines<'a>(tokens: &[Token<'a>]) -> Vec<Vec<Tile<'a>>> {
-    let tiles = |tokens: &[Token<'a>]| tokens.iter().filter_map(Token::tile).collect_vec();
-    let lines = tokens.split(|t| t.kind == Kind::LineEnd).filter(|line| !tiles(line).is_empty());
-    let cells =
-        |line: &[_]| line.split(|t: &Token| t.kind == Kind::CellEnd).map(tiles).collect_vec();
-    let grid = lines.map(cells).collect_vec();
-    let has_holes = !matches!(tiles(tokens).len(), 9 | 18)
-        && grid.iter().map(Vec::len).all_equal()
-        && grid.iter().flatten().all(|cell| cell.len() <= 1);
-    let is_on_a_board = |column: usize| {
-        matches!(grid[0].len(), 9 | 18) || grid.iter().any(|row| !row[column].is_empty())
-    };
-    let fill = |row: &Vec<Vec<Tile<'a>>>| {
-        let blank = vec![(0, row.concat()[0].1)];
-        let is_blank = |column: usize| has_holes && row[column].is_empty() && is_on_a_board(column);
-        (0..row.len()).flat_map(|c| if is_blank(c) { &blank } else { &row[c] }).copied().collect()
-    };
-    grid.iter().map(fill).collect()
 }
 
 /// The board, 0 or 1, that has the nth tile. Three lines of six tiles are two boards side by side;
@@ -112,11 +87,8 @@ fn odd_line(lines: &[Vec<Tile>], reader: &Reader) -> Option<Stop> {
         count @ ..7 if lines.len() >= 3 * odd.len() || lacks_blanks => {
             let expected =
                 phrase!("rows of three tiles, with 0 for the blank", "每行三个数码（空格写作 0）");
-            Some(
-                reader
-                    .at(line[0].1)
-                    .refuse(expected, phrase!("a row of {count}", "一行 {count} 个")),
-            )
+            let found = phrase!("a row of {count}", "一行 {count} 个");
+            Some(reader.at(line[0].1).refuse(expected, found))
         }
         _ => None,
     }
@@ -137,7 +109,7 @@ fn wrong_size(board: &[Tile], reader: &Reader) -> Stop {
 
 fn read_goal_option(text: &str) -> Result<Board> {
     let reader = &mut Reader::new(text, false);
-    let boards = tokens::read(reader).and_then(|tokens| to_boards(&tile_lines(&tokens), reader));
+    let boards = tokens::read(reader).and_then(|(lines, _)| to_boards(&lines, reader));
     let Ok(&[board]) = boards.as_deref() else {
         let expected = phrase!(
             "a goal with each of 0 to 8 once, as in 123804765",

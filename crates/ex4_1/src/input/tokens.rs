@@ -1,6 +1,7 @@
-//! Cuts the text of two boards into tiles, labels, and the ends of cells and lines.
+//! Finds the tiles and the labels in the text of two boards.
 
-use searchbook_common::{Reader, Result, Stop, ends_label, known_words, phrase, plain, quoted};
+use itertools::Itertools;
+use searchbook_common::{Reader, Result, Stop, known_words, phrase, plain, quoted};
 
 const BLANKS: &str = "xX_*.-#?×□○空";
 const BLANK_WORDS: &str = "none null blank 空格 空白";
@@ -20,40 +21,16 @@ pub const GOAL: usize = 1;
 const FILLERS: &str = "the and is state board layout position configuration puzzle input \
                        状态 布局 棋盘 局面 矩阵 如下 和 与 为 是 输入";
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    Tile(u8),
-    /// [`START`] or [`GOAL`].
-    Label(usize),
-    CellEnd,
-    LineEnd,
-}
+/// A tile, and the input from there on.
+pub type Tile<'a> = (u8, &'a str);
 
-pub struct Token<'a> {
-    pub kind: Kind,
+pub struct Label<'a> {
+    /// [`START`] or [`GOAL`].
+    pub name: usize,
+    /// True if it names the board before it, as in `123804765 (goal)`, and not the next one.
+    pub is_trailing: bool,
     /// The input from here on.
     pub at: &'a str,
-}
-
-impl<'a> Token<'a> {
-    pub fn tile(&self) -> Option<(u8, &'a str)> {
-        if let Kind::Tile(tile) = self.kind { Some((tile, self.at)) } else { None }
-    }
-
-    /// The character after the few words that start here.
-    fn after_words(&self) -> Option<char> {
-        self.at.chars().take(40).map(plain).find(|&c| !c.is_alphabetic() && c != ' ')
-    }
-
-    pub fn is_in_brackets(&self) -> bool {
-        matches!(self.after_words(), Some(')' | ']' | '}'))
-    }
-
-    /// True for a word that leads on to a board, as in `goal:` or `to`.
-    pub fn points_ahead(&self) -> bool {
-        let is_to = ["to", "变", "到"].iter().any(|to| self.at.starts_with(to));
-        self.after_words().is_some_and(ends_label) || (is_to && !self.is_in_brackets())
-    }
 }
 
 /// The boards that `text` names, if it holds nothing but labels.
@@ -62,35 +39,68 @@ pub fn labels_in(text: &str) -> Option<Vec<usize>> {
     Some(words.into_iter().filter(|&group| group <= GOAL).collect())
 }
 
-/// Takes the rest of the input.
-pub fn read<'a>(reader: &mut Reader<'a>) -> Result<Vec<Token<'a>>> {
-    let mut tokens = Vec::new();
+/// Takes the rest of the input. Gives the tiles of each line that has any, and the labels.
+pub fn read<'a>(reader: &mut Reader<'a>) -> Result<(Vec<Vec<Tile<'a>>>, Vec<Label<'a>>)> {
+    let (mut grid, mut labels, mut line_has_tile) = (vec![vec![Vec::new()]], Vec::new(), false);
     while let Some(typed) = reader.rest.chars().next() {
         let (at, c, mut length) = (reader.rest, plain(typed), typed.len_utf8());
-        let mut push = |kind| tokens.push(Token { kind, at });
+        let cells = grid.last_mut().expect("there is a first line");
+        let cell = cells.last_mut().expect("a line has a first cell");
+        line_has_tile = c != '\n' && (line_has_tile || !cell.is_empty());
         let word = || at.split(|c: char| !c.is_alphabetic()).next().unwrap_or(at);
         if at.starts_with("---") {
             length = at.len() - at.trim_start_matches(['-', '>']).len();
         } else if at.starts_with("__") || known_words(word(), &[BLANK_WORDS]) == Some(vec![0]) {
             length = word().len().max(at.len() - at.trim_start_matches('_').len());
-            push(Kind::Tile(0));
+            cell.push((0, at));
         } else if let Some(arrow) = ARROWS.iter().find(|&arrow| at.starts_with(arrow)) {
             length = arrow.len();
         } else if let Some(tile) = c.to_digit(9).or(BLANKS.contains(c).then_some(0)) {
-            push(Kind::Tile(tile as u8));
+            cell.push((tile as u8, at));
         } else if c == '\n' {
-            push(Kind::LineEnd);
+            grid.push(vec![Vec::new()]);
         } else if c == ',' || c == ';' || typed == '\t' {
-            push(Kind::CellEnd);
-        } else if let Some(labels) = c.is_alphabetic().then(|| labels_in(word())).flatten() {
-            labels.into_iter().for_each(|board| push(Kind::Label(board)));
+            cells.push(Vec::new());
+        } else if let Some(names) = c.is_alphabetic().then(|| labels_in(word())).flatten() {
+            let is_trailing = line_has_tile && !leads_on(at);
+            labels.extend(names.into_iter().map(|name| Label { name, is_trailing, at }));
             length = word().len();
         } else if !PUNCTUATION.contains(c) {
             return Err(no_tile(reader));
         }
         reader.skip(length);
     }
-    Ok(tokens)
+    grid.retain(|cells| cells.iter().any(|cell| !cell.is_empty()));
+    fill_empty_cells(&mut grid);
+    Ok((grid.iter().map(|cells| cells.concat()).collect(), labels))
+}
+
+/// False for a label that ends its brackets or its line. But `to` always leads on to a board.
+fn leads_on(label: &str) -> bool {
+    let mut after = label.chars().take(40).map(plain);
+    match after.find(|&c| !c.is_alphabetic() && !" ,;、\"'|/".contains(c)) {
+        Some(')' | ']' | '}') => false,
+        None | Some('\n') => ["to", "变", "到"].iter().any(|to| label.starts_with(to)),
+        _ => true,
+    }
+}
+
+/// If tiles are missing from a spreadsheet's grid, its empty cells are blanks. But a column with no
+/// tile at all is only a margin. `grid` has the tiles of each cell of each line.
+fn fill_empty_cells(grid: &mut [Vec<Vec<Tile>>]) {
+    let Ok(width) = grid.iter().map(Vec::len).all_equal_value() else { return };
+    let counts = || grid.iter().flatten().map(Vec::len);
+    if matches!(counts().sum(), 9 | 18..) || counts().any(|tiles| tiles > 1) {
+        return;
+    }
+    let blanks = grid.iter().map(|cells| (0, cells.concat()[0].1)).collect_vec();
+    for column in 0..width {
+        if matches!(width, 9 | 18) || grid.iter().any(|cells| !cells[column].is_empty()) {
+            for (cells, &blank) in grid.iter_mut().zip(&blanks) {
+                cells[column] = vec![*cells[column].first().unwrap_or(&blank)];
+            }
+        }
+    }
 }
 
 /// Refuses what comes next. Tiles may be run together, so the quotation stops before the next one.
