@@ -38,10 +38,11 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Line<'_> {
-    /// True for two lower-case words, as in a contest's input.
+    /// True if it was typed as in a contest's input: two lower-case words, and at most an arrow.
     pub fn is_plain(&self) -> bool {
+        let typed = self.typed.peek_line().replace("->", "→");
         let is_lower_case = |word: &str| word.chars().all(|c| c.is_ascii_lowercase());
-        words(&self.text).count() == 2 && words(&self.text).all(is_lower_case)
+        words(&typed).count() == 2 && words(&typed).all(is_lower_case)
     }
 
     /// The two strings, which must have a space or one arrow between them.

@@ -1,9 +1,9 @@
 //! Tells headings and titles from the line that holds A and B.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
-use searchbook_common::{
-    Result, ends_label, is_blank, is_digit, is_heading, known_words, phrase, plain,
-};
+use searchbook_common::{Result, ends_label, is_digit, is_heading, known_words, phrase, plain};
 
 use crate::lines::{Line, Pair, words};
 
@@ -38,7 +38,8 @@ fn label_before(string: &str) -> Option<&str> {
 fn is_caption(line: &Line) -> bool {
     let Some([word]) = words(&line.text).collect_array() else { return false };
     let name = word.strip_suffix([':', '：', '】']);
-    name.is_some_and(|name| name == "rules" || !name.chars().all(|c| c.is_ascii_lowercase()))
+    let is_half_a_rule = |name: &str| name.chars().all(|c| c.is_ascii_lowercase());
+    name.is_some_and(|name| !is_half_a_rule(name) || (name.len() > 1 && is_label(name, 0)))
         || word.chars().all(|c| matches!(plain(c), ',' | ';'))
 }
 
@@ -47,7 +48,7 @@ fn is_caption(line: &Line) -> bool {
 pub fn drop_headings(lines: &mut Vec<Line>) {
     lines.retain(|line| !is_caption(line));
     let count = lines.iter().take_while(|line| !line.is_plain() && is_heading(&line.text)).count();
-    let below: String = lines[count..].iter().flat_map(|line| line.text.chars()).unique().collect();
+    let below: HashSet<_> = lines[count..].iter().flat_map(|line| line.text.chars()).collect();
     let may_be_strings = |line: &Line| line.pair().is_ok_and(|pair| agree_outside(pair, &below));
     lines.drain(..lines[..count].iter().position(may_be_strings).unwrap_or(count));
 }
@@ -56,13 +57,11 @@ pub fn drop_headings(lines: &mut Vec<Line>) {
 pub fn refuse_title(first: &Line, pairs: &[Pair]) -> Result {
     let ([a, b], rules) = (pairs[0], &pairs[1..]);
     let is_left_side = |string: &str| rules.iter().any(|rule| rule[0] == string);
-    // Two words that were typed as in a contest are A and B. So is `a -> b` above `a -> c`, but
-    // `from -> to` and `from,to` show how the rules are written.
-    let is_as_in_contest =
-        first.typed.peek_line().chars().all(|c| c.is_alphabetic() || is_blank(c));
-    let is_plain = first.is_plain() && (is_as_in_contest || is_left_side(a) || !are_labels(a, b));
+    // `from -> to` shows how the rules are written, but `a -> b` above `a -> c` is a problem.
+    let is_legend = first.text.contains('→') && are_labels(a, b) && !is_left_side(a);
     // A title would leave nothing to solve in `a B` above the one rule `a b`.
-    if is_plain || rules.is_empty() || (rules.len() == 1 && is_left_side(a)) {
+    let is_tiny = rules.is_empty() || (rules.len() == 1 && is_left_side(a));
+    if is_tiny || (first.is_plain() && !is_legend) {
         return Ok(());
     }
     // `x=abcd y=xyz` has labels, unless the rules rewrite them. So has `Start abcd` above `Goal xyz`.
@@ -89,17 +88,17 @@ pub fn refuse_title(first: &Line, pairs: &[Pair]) -> Result {
 /// such as a capital.
 fn is_foreign(pair: Pair, rules: &[Pair]) -> bool {
     let kind = |c: char| (c.is_lowercase(), c.is_uppercase(), c.is_numeric(), c.is_alphabetic());
-    let (own, in_rules) = (pair.concat(), rules.concat().concat());
-    let is_apart = !own.contains(|c| in_rules.contains(c));
-    let has_new_kind = own.contains(|c| in_rules.chars().all(|other| kind(other) != kind(c)));
+    let (own, in_rules) = (pair.concat(), rules.concat().concat().chars().collect::<HashSet<_>>());
+    let is_apart = !own.contains(|c| in_rules.contains(&c));
+    let has_new_kind = own.contains(|c| in_rules.iter().all(|&other| kind(other) != kind(c)));
     (is_apart || has_new_kind) && !agree_outside(pair, &in_rules)
 }
 
 /// True if the two strings differ only in stretches of these characters, as `a+b` and `cc+d` do
 /// with the letters. Rules that are made of these characters can change nothing else.
-fn agree_outside(pair: Pair, in_rules: &str) -> bool {
+fn agree_outside(pair: Pair, in_rules: &HashSet<char>) -> bool {
     let fixed = |string: &str| {
-        let characters = string.chars().map(|c| Some(c).filter(|&c| !in_rules.contains(c)));
+        let characters = string.chars().map(|c| Some(c).filter(|c| !in_rules.contains(c)));
         characters.dedup_by(|one, next| one.is_none() && next.is_none()).collect_vec()
     };
     fixed(pair[0]) == fixed(pair[1])
