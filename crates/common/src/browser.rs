@@ -50,7 +50,6 @@ impl<I: Input> Program<I> {
 
     fn output(&self, text: &str, options: Options) -> Result<Excerpt> {
         let input: I = parse(text.as_bytes(), &options)?;
-        input.check_answer_size(&options)?;
         let mut printed = vec![0; Excerpt::ENOUGH_BYTES];
         let mut room = &mut printed[..];
         let ending = self.solve_by_book(&input, &options, &mut room);

@@ -41,18 +41,13 @@ pub trait Input: Display + Sized {
     /// Prints the answer by the fast method, if the problem has one.
     const FAST: Option<Fast<Self>> = None;
 
-    /// Reads one input and holds it to the limits, which may depend on the options.
+    /// Reads one input, and holds it and the size of its answer to the limits for these options.
     fn read(reader: &mut Reader, options: &Options) -> Result<Self>;
 
     /// Takes in the whole of a file. A program whose inputs are vast may know a quicker way.
     fn read_bytes(source: &mut dyn Read) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         source.read_to_end(&mut bytes).map(|_| bytes)
-    }
-
-    /// Refuses an input whose answer is too long, before any of it is printed.
-    fn check_answer_size(&self, _: &Options) -> Result {
-        Ok(())
     }
 
     /// Names the method of the book's that these options run. `None` is the one in `main.rs`.
@@ -93,8 +88,6 @@ pub struct Example {
     pub about: About,
     /// Reads an input as the program does, and gives its clean text.
     pub clean: fn(&[u8], &Options) -> Result<String>,
-    /// Refuses an input as the program does before it starts to search.
-    pub check: fn(&[u8], &Options) -> Result,
     /// The text of `main.rs`.
     pub main: &'static str,
     /// The problem as a judge sets it, in Markdown: in English, and in Chinese.
@@ -109,9 +102,6 @@ macro_rules! example {
         pub const EXAMPLE: $crate::Example = $crate::Example {
             about: <$input as $crate::Input>::ABOUT,
             clean: |bytes, options| Ok($crate::parse::<$input>(bytes, options)?.to_string()),
-            check: |bytes, options| {
-                $crate::Input::check_answer_size(&$crate::parse::<$input>(bytes, options)?, options)
-            },
             main: include_str!("../main.rs"),
             statement: include_str!("../../statement.md"),
             statement_zh: include_str!("../../statement.zh.md"),

@@ -27,7 +27,6 @@ pub struct Program<I> {
 impl<I: Input> Program<I> {
     /// Prints the answer, or the count or trace that takes its place.
     pub fn solve(&self, input: &I, options: &Options, sink: &mut dyn Write) -> Result {
-        input.check_answer_size(options)?;
         match I::FAST {
             Some(fast) if !options.asks_for_book() => fast(input, options, sink),
             _ => self.solve_by_book(input, options, sink),

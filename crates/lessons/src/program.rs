@@ -74,7 +74,7 @@ impl Task {
     pub fn output(&self, strategy: &Strategy) -> Result<Outcome<Excerpt>> {
         let printed = self.run(&strategy.options, Excerpt::ENOUGH_BYTES as u64)?;
         // The page needs a refusal in both languages, and without the command line's advice.
-        let refusal = || (self.example.check)(&self.bytes, &self.options()).err().map(Message::new);
+        let refusal = || (self.example.clean)(&self.bytes, &self.options()).err().map(Message::new);
         Ok(printed.map(|bytes| Excerpt::of(&bytes)).map_err(|limit| refusal().unwrap_or(limit)))
     }
 

@@ -11,7 +11,7 @@ pub use labels::{COLUMNS, ROWS, known_words};
 pub use titles::is_heading;
 
 use crate::text::is_line_end;
-use crate::{Cause, Result, Stop, phrase, plain, quoted, whole_number};
+use crate::{Cause, Result, Stop, phrase, plain, quoted};
 
 #[derive(Clone)]
 pub struct Reader<'a> {
@@ -103,15 +103,6 @@ impl<'a> Reader<'a> {
         }
         self.skip(word.len());
         Ok(word)
-    }
-
-    /// One digit, for values that may be run together.
-    pub fn digit(&mut self, what: impl Display, most: u32) -> Result<u32> {
-        self.move_to_value();
-        let digit = &self.rest[..self.rest.ceil_char_boundary(1)];
-        let value = whole_number(digit).ok_or_else(|| self.unexpected(&what))? as u32;
-        self.skip(digit.len());
-        if value <= most { Ok(value) } else { Err(self.refuse(what, quoted(digit))) }
     }
 
     /// Calls `read_row` with 0, 1, … for a table that is one row a line, or all on one line.

@@ -58,7 +58,7 @@ fn call(reader: &mut Reader, choice: u8) -> Result {
     match choice % 8 {
         0 => number(reader, 1 << (2 * size))?,
         1 => assert_eq!(reader.clone().peek(), reader.word("a word")?),
-        2 => assert!(reader.digit("a digit", 7)? <= 7),
+        2 => _ = reader.any_label(),
         3 => reader.end_line("a number")?,
         4 => reader.rows(size, "a row", |reader, _| number(reader, 999))?,
         5 => reader.per_line = size,

@@ -78,9 +78,9 @@ impl Program {
     /// Each of `forms` must be read just as `clean` is.
     #[track_caller]
     pub fn reads_alike(&self, clean: &str, forms: &[impl AsRef<[u8]>]) {
-        let expected = (self.clean)(clean.as_bytes()).unwrap();
+        let expected = self.clean(clean).unwrap();
         for form in forms {
-            let read = (self.clean)(form.as_ref()).map_err(|stop| stop.to_string());
+            let read = self.clean(form).map_err(|stop| stop.to_string());
             assert_eq!(
                 read.as_ref(),
                 Ok(&expected),
@@ -111,13 +111,16 @@ pub fn with_a_typo_are_read_as_their_plain_form_or_refused(program: &Program) {
     let inputs = (0..MISTYPED).map(|turn| with_typos(&cases[turn % cases.len()].0, &mut rng));
     let (mut answered, mut refused) = (0, 0);
     for input in inputs.unique() {
-        match (program.clean)(&input) {
+        match program.clean(&input) {
             Ok(_) => {
                 program.reads_alike(&cleaned(&input, program.about.is_numeric), &[input]);
                 answered += 1;
             }
             Err(stop) => {
-                assert!(stop.line().is_some() && stop.status() >= 2, "{stop}");
+                assert!(
+                    stop.status() == 3 || (stop.status() == 2 && stop.line().is_some()),
+                    "{stop}"
+                );
                 check_for_page(&stop);
                 refused += 1;
             }

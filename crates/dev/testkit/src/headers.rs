@@ -39,7 +39,7 @@ impl Program {
             let header = round_header.replace("{}", &cells.join(separator));
             let input = format!("{header}\n{below}{}", file(order));
             let has_only_labels = round_label == "{}" && round_header == "{}";
-            match (self.clean)(input.as_bytes()) {
+            match self.clean(&input) {
                 Ok(_) => {
                     assert!(order.is_sorted() || has_only_labels, "not refused: {input:?}");
                     assert_eq!(self.reference(&input), answer, "{input:?}");

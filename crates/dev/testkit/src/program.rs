@@ -25,10 +25,7 @@ pub struct Program {
     pub(crate) count: fn(&str) -> String,
     pub(crate) sample: fn(&mut Rng) -> String,
     pub(crate) large: fn() -> String,
-    /// The clean text that the reader makes of an input.
-    pub clean: fn(&[u8]) -> searchbook_common::Result<String>,
-    /// Refuses an input as the program does before it starts to search.
-    pub(crate) check: fn(&[u8], &Options) -> searchbook_common::Result,
+    pub(crate) read: fn(&[u8], &Options) -> searchbook_common::Result<String>,
 }
 
 impl Program {
@@ -40,24 +37,15 @@ impl Program {
         sample: fn(&mut Rng) -> String,
         large: fn() -> String,
     ) -> Self {
-        let clean = |bytes: &[u8]| Ok(parse::<I>(bytes, &Options::default())?.to_string());
-        let check = |bytes: &[u8], options: &Options| {
-            parse::<I>(bytes, options)?.check_answer_size(options)
-        };
+        let read = |bytes: &[u8], options: &Options| Ok(parse::<I>(bytes, options)?.to_string());
         let (about, has_fast_method) = (&I::ABOUT, I::FAST.is_some());
         let strategies = program.strategies;
-        Self {
-            binary,
-            about,
-            has_fast_method,
-            strategies,
-            by_book,
-            count,
-            sample,
-            large,
-            clean,
-            check,
-        }
+        Self { binary, about, has_fast_method, strategies, by_book, count, sample, large, read }
+    }
+
+    /// The clean text that the reader makes of an input.
+    pub fn clean(&self, input: impl AsRef<[u8]>) -> searchbook_common::Result<String> {
+        (self.read)(input.as_ref(), &Options::default())
     }
 
     /// Runs in an empty folder. `options` are separated by spaces. If there are none, a refusal is
@@ -65,7 +53,7 @@ impl Program {
     pub fn run(&self, options: &str, stdin: impl AsRef<[u8]>) -> Run {
         let run = self.folder().run(options, &stdin);
         if options.is_empty() && run.status != Some(0) {
-            _ = (self.check)(stdin.as_ref(), &Options::default()).inspect_err(check_for_page);
+            _ = self.clean(stdin).inspect_err(check_for_page);
         }
         run
     }

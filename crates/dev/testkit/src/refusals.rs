@@ -39,12 +39,12 @@ pub fn suit_a_lesson_page(program: &Program) {
     let mut refused = 0;
     for (input, strategy, trace) in iproduct!(files, strategies, [None, Some(TraceFormat::Json)]) {
         let options = Options { strategy, trace, ..Options::default() };
-        refused += (program.check)(&input, &options).inspect_err(check_for_page).is_err() as usize;
+        refused += (program.read)(&input, &options).inspect_err(check_for_page).is_err() as usize;
     }
     assert!(refused > 0);
     for (extra, value) in iproduct!(program.about.extras, ["many", "-1", "1 2", "1.5"]) {
         let options = Options { extras: vec![(extra.name, value.into())], ..Options::default() };
-        check_for_page(&(program.check)(program.book().0.as_bytes(), &options).unwrap_err());
+        check_for_page(&(program.read)(program.book().0.as_bytes(), &options).unwrap_err());
     }
 }
 

@@ -93,8 +93,7 @@ impl Drop for Terminal {
 /// Ctrl-D is pressed only where the format does not show its end: where a line can be repeated.
 pub fn gives_a_hint_and_reads_what_is_typed(program: &Program) {
     let (input, answer) = program.book();
-    let is_open_ended =
-        (program.clean)((input.clone() + input.lines().last().unwrap()).as_bytes()).is_ok();
+    let is_open_ended = program.clean(input.clone() + input.lines().last().unwrap()).is_ok();
     let folder = program.folder();
     let mut terminal = folder.at_terminal(">answer");
     let title = if program.about.is_numeric { "样例输入\n" } else { "\n" };

@@ -43,19 +43,27 @@ fn read_table(mut reader: Reader, students: usize) -> Result<Class> {
         // A complaint shows what was taken for the name, in case that is the mistake.
         let student = name.map_or(number.clone(), quoted);
         class.names.push(name.map_or(number, String::from));
-        let mut likes = 0;
-        for book in 0..students {
-            let letter = letter(book);
-            let what = phrase!(
-                "0 or 1 for student {student}, book {letter}",
-                "表示学生 {student} 是否喜欢书 {letter} 的 0 或 1"
-            );
-            likes |= reader.digit(what, 1)? << book;
-        }
-        class.likes.push(likes);
-        end_word(reader, students)
+        class.likes.push(read_likes(reader, students, student)?);
+        Ok(())
     })?;
     reader.end().map(|()| class)
+}
+
+/// A student's flags, spaced or run together, as a set of books.
+fn read_likes(reader: &mut Reader, books: usize, student: impl Display) -> Result<u32> {
+    let what = phrase!(
+        "0 or 1 for each of {books} books, for student {student}",
+        "表示学生 {student} 是否喜欢各本书的 {books} 个 0 或 1"
+    );
+    let mut flags = Vec::new();
+    while flags.len() < books {
+        let start = reader.clone();
+        flags.extend(reader.word(&what)?.chars().map(plain));
+        if flags.len() > books || flags.iter().any(|flag| !matches!(flag, '0' | '1')) {
+            return Err(start.unexpected(what));
+        }
+    }
+    Ok(flags.iter().rev().fold(0, |likes, &flag| 2 * likes + u32::from(flag == '1')))
 }
 
 /// The books of a line like `A B C D E`, which may have a word such as `name` in its corner.
@@ -92,7 +100,7 @@ fn read_name<'a>(reader: &mut Reader<'a>, flags: usize) -> Result<Option<&'a str
     if let Some((colon, mark)) = word.rmatch_indices(is_colon).next() {
         let mut ahead = reader.clone();
         ahead.skip(colon + mark.len());
-        if (0..flags).all(|_| ahead.digit("", 1).is_ok()) && !ahead.line_has_more() {
+        if read_likes(&mut ahead, flags, "").is_ok() && !ahead.line_has_more() {
             word = &word[..colon + mark.len()];
         }
     }
@@ -104,15 +112,4 @@ fn read_name<'a>(reader: &mut Reader<'a>, flags: usize) -> Result<Option<&'a str
     reader.skip(word.len());
     reader.take(":");
     Ok(Some(name))
-}
-
-/// Flags are read singly, so the last must end its word, or the rest could pass for the next name.
-fn end_word(reader: &mut Reader, flags: usize) -> Result {
-    let (rest, next_word) = (reader.rest, reader.peek());
-    if !next_word.is_empty() && rest.starts_with(next_word) {
-        let expected =
-            phrase!("nothing more after {flags} flags", "换行（这一行已经有了 {flags} 个 0 或 1）");
-        return Err(reader.unexpected(expected));
-    }
-    Ok(())
 }

@@ -6,7 +6,7 @@ use std::fmt;
 use std::io::Write;
 
 use itertools::Itertools;
-use searchbook_common::{About, Fast, Input, MAX_ANSWERS, Options, Reader, Result, phrase};
+use searchbook_common::{About, Fast, Input, MAX_ANSWERS, Options, Reader, Result, message};
 use searchbook_fast::books;
 
 pub const MAX_STUDENTS: u64 = 20;
@@ -31,18 +31,16 @@ impl Input for Class {
     const FAST: Option<Fast<Self>> = Some(fast);
 
     fn read(reader: &mut Reader, options: &Options) -> Result<Self> {
-        match options.strategy {
-            Some("permute") if options.asks_for_book() => class::read(
-                reader,
-                phrase!("the number of students to permute", "全排列法的学生人数"),
-                MAX_PERMUTED,
-            ),
-            _ => class::read(reader, phrase!("the number of students", "学生人数"), MAX_STUDENTS),
-        }
-    }
-
-    fn check_answer_size(&self, options: &Options) -> Result {
-        options.check_listing(|| books::more_than(&self.likes, MAX_ANSWERS).unwrap_or(0).into())
+        let (what, most) = match options.strategy {
+            Some("permute") if options.asks_for_book() => {
+                (message!("the number of students to permute", "全排列法的学生人数"), MAX_PERMUTED)
+            }
+            _ => (message!("the number of students", "学生人数"), MAX_STUDENTS),
+        };
+        let class = class::read(reader, what, most)?;
+        options
+            .check_listing(|| books::more_than(&class.likes, MAX_ANSWERS).unwrap_or(0).into())?;
+        Ok(class)
     }
 }
 

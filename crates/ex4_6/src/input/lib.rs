@@ -26,7 +26,7 @@ impl Input for Rectangle {
     };
     const FAST: Option<Fast<Self>> = Some(fast);
 
-    fn read(reader: &mut Reader, _: &Options) -> Result<Self> {
+    fn read(reader: &mut Reader, options: &Options) -> Result<Self> {
         let is_one_of_two = reader.label(ROWS);
         reader.label("n size");
         let (rows, has_times) = reader.side(phrase!("the number of rows", "行数"), 1..=MAX_SIDE)?;
@@ -38,11 +38,10 @@ impl Input for Rectangle {
             *reader = ahead;
             columns = reader.number(phrase!("the number of columns", "列数"), 1..=MAX_SIDE)?;
         }
-        Ok(Self { rows: rows as usize, columns: columns as usize })
-    }
-
-    fn check_answer_size(&self, options: &Options) -> Result {
-        options.check_listing(|| dominoes::count(self.rows, self.columns))
+        reader.end()?;
+        let (rows, columns) = (rows as usize, columns as usize);
+        options.check_listing(|| dominoes::count(rows, columns))?;
+        Ok(Self { rows, columns })
     }
 }
 

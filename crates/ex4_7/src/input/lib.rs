@@ -26,16 +26,14 @@ impl Input for Corner {
     };
     const FAST: Option<Fast<Self>> = Some(fast);
 
-    fn read(reader: &mut Reader, _: &Options) -> Result<Self> {
+    fn read(reader: &mut Reader, options: &Options) -> Result<Self> {
         reader.label("x corner goal 终点 目标");
         let x = reader.number(phrase!("the corner's x", "终点的横坐标 x"), 1..=MAX_SIDE)? as usize;
         reader.label("y");
         let y = reader.number(phrase!("the corner's y", "终点的纵坐标 y"), 0..=MAX_SIDE)? as usize;
+        reader.end()?;
+        options.check_listing(|| knight::count(x, y))?;
         Ok(Self { x, y })
-    }
-
-    fn check_answer_size(&self, options: &Options) -> Result {
-        options.check_listing(|| knight::count(self.x, self.y))
     }
 }
 

@@ -34,15 +34,12 @@ impl Input for Matrix {
             let message = message!("K is at most {MAX_FIRST}", "K 不能超过 {MAX_FIRST}");
             return Err(Stop::new(Cause::PastLimit, message).advising("correct --first"));
         }
-        matrix::read(reader).map(|roads| Self { roads })
-    }
-
-    fn check_answer_size(&self, options: &Options) -> Result {
-        // The fast method counts the routes for itself.
+        let roads = matrix::read(reader)?;
+        // Counting refuses too many routes. The fast method does that for itself.
         if options.asks_for_book() && options.may_list_too_many() {
-            cities::count(&self.roads)?;
+            cities::count(&roads)?;
         }
-        Ok(())
+        Ok(Self { roads })
     }
 
     /// The first K routes are the cheapest, not the first to be found. Only `best` picks them.

@@ -27,7 +27,7 @@ impl Input for Rows {
     };
     const FAST: Option<Fast<Self>> = Some(fast);
 
-    fn read(reader: &mut Reader, _: &Options) -> Result<Self> {
+    fn read(reader: &mut Reader, options: &Options) -> Result<Self> {
         let mut rows = vec![read_line(reader, MIN_COINS)? as usize];
         while reader.goes_on()? {
             let coins = read_line(reader, 0)?;
@@ -42,11 +42,7 @@ impl Input for Rows {
             }
             rows.push(coins as usize);
         }
-        Ok(Self(rows))
-    }
-
-    fn check_answer_size(&self, options: &Options) -> Result {
-        let bytes: u64 = self.0.iter().map(|&coins| five_coins::output_bytes(coins)).sum();
+        let bytes: u64 = rows.iter().map(|&coins| five_coins::output_bytes(coins)).sum();
         if bytes > MAX_OUTPUT_BYTES && !options.count && !options.records_trace() {
             let message = message!(
                 "the answer is {bytes} bytes long, past the limit of 4 GiB",
@@ -55,7 +51,7 @@ impl Input for Rows {
             let advice = "--count prints the numbers of steps";
             return Err(Stop::new(Cause::PastLimit, message).advising(advice));
         }
-        Ok(())
+        Ok(Self(rows))
     }
 }
 

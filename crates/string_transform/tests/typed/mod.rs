@@ -44,7 +44,7 @@ const UNKNOWN: &[&str] =
 /// True if the input is answered, which it must be as `clean` is.
 #[track_caller]
 fn is_answered_as(clean: &str, input: &str) -> bool {
-    match (PROGRAM.clean)(input.as_bytes()) {
+    match PROGRAM.clean(input) {
         Ok(read) if read.trim_end() == clean.trim_end() => return true,
         Ok(_) => PROGRAM.run("", input).prints(PROGRAM.run("", clean).answer()),
         Err(stop) => {
