@@ -78,11 +78,12 @@ fn labels_must_be_in_order() {
 
 #[test]
 fn a_header_is_held_to_the_order_of_the_values() {
-    let labels: [&[_]; 4] = [
+    let labels: [&[_]; 5] = [
         &["x", "y", "z"],
         &["jugA", "jugB", "goalLitres"],
         &["A", "B", "Target"],
         &["A", "B", "目标"],
+        &["甲壶", "乙壶", "目标水量"],
     ];
     PROGRAM.check_headers(&labels, |order| order.iter().map(|&value| [3, 5, 4][value]).join(","));
 }

@@ -7,10 +7,11 @@ use crate::{Result, ends_label, is_blank, is_digit, phrase, plain, quoted};
 /// Words that may head a title or label any value.
 pub(super) const INPUT: &str = "input data 输入 輸入 数据";
 /// The labels of a table's two sizes.
-pub const ROWS: &str = "rows row nrows 行数 行 height 高度 高 r h";
-pub const COLUMNS: &str = "columns column cols col ncols 列数 列 width 宽度 宽 c w";
+pub const ROWS: &str = "rows row nrow nrows 行数 行 height 高度 高 r h";
+pub const COLUMNS: &str = "columns column cols col ncol ncols 列数 列 width 宽度 宽 c w";
 /// Everyday words that contain a label and name no value, as 队列 (a queue) contains 列 (a column).
-const EVERYDAY: &str = "宽度优先 提高 高中 队列 排列 数列 下列 运行 进行 每行 一行 初中 初赛 得到";
+const EVERYDAY: &str = "宽度优先 提高 高中 高一 高二 高三 队列 排列 数列 下列 列出 列举 \
+                        运行 进行 可行 每行 一行 初中 初赛 得到";
 
 /// For each word of `text`, the index of the group that has it, if any. Chinese has no spaces
 /// between its words, so the longest known word is taken.

@@ -13,11 +13,12 @@ const SEPARATORS: [&str; 3] = [" ", ",", "\t"];
 const BELOW: [&str; 2] = ["", "Sample Input 1\n"];
 
 /// These name one value or none, whatever the problem.
-const TITLES: [&str; 8] = [
+const TITLES: [&str; 9] = [
     "Problem B",
     "宽度优先搜索",
     "宽度优先搜索（提高组）",
     "用队列进行搜索",
+    "列出所有可行方案（高一）",
     "Water Jug Problem",
     "Reach the goal with a short search",
     "Board 1",

@@ -8,7 +8,7 @@ use searchbook_fast::jugs;
 
 pub const MAX_LITRES: u64 = 2_000_000;
 
-const LABELS: [&str; 3] = ["x a", "y b", "z c goal target 目标"];
+const LABELS: [&str; 3] = ["x a 甲", "y b 乙", "z c goal target 目标"];
 
 #[derive(Clone, Copy)]
 pub struct Jugs {

@@ -20,7 +20,10 @@ impl Input for Corner {
         help: include_str!("help.txt"),
         hint: "x and y, the far corner of the board",
         is_listing: true,
-        labels: &["x width w columns 横 宽 列", "y height h rows 纵 高 行"],
+        labels: &[
+            "x xmax width w columns column cols col c 横 宽 列",
+            "y ymax height h rows row r 纵 高 行",
+        ],
         show,
         ..About::DEFAULT
     };

@@ -1,7 +1,7 @@
 //! Drops the labels, separators, brackets and quotes that a file has round its strings throughout.
 
 use itertools::Itertools;
-use searchbook_common::{ends_label, is_blank, plain};
+use searchbook_common::{ends_label, is_blank, is_digit, plain};
 
 use crate::lines::{Line, words};
 use crate::titles::is_label;
@@ -12,10 +12,11 @@ const WRAPPING: &[&str] = &["_xx_", "_x__x_"];
 
 /// Each kind of mark, and the [shapes](shape) of a line in which it is known decoration. The kinds
 /// are dropped in this order, so `("abc", "xu")` loses its comma, its brackets and then its quotes.
-pub const KNOWN: [(&str, &[&str]); 8] = [
+pub const KNOWN: [(&str, &[&str]); 9] = [
     (":", &["x_x"]),
-    ("=>⇒—", &["x_x", "x__x", "x___x"]),
+    ("=>⇒⟶➡—", &["x_x", "x__x", "x___x"]),
     ("|", &["x_x", "_xx_", "_x_x_"]),
+    (",、;.。", &["xx_"]), // The lines of a list need not all end in the same one of these.
     (",、", SEPARATING),
     (";", SEPARATING),
     (".。", &["xx_"]),
@@ -36,10 +37,14 @@ pub fn drop_known(lines: &mut [Line]) {
         let is_mark = |c| marks.contains(plain(c));
         let has_mark = |line: &&Line| line.text.contains(is_mark);
         let (marked, rules) = (lines.iter().filter(has_mark), &lines[1..]);
-        let shared = marked.clone().map(|line| shape(line, marks)).all_equal_value();
+        let Ok(shape) = marked.clone().map(|line| shape(line, marks)).all_equal_value() else {
+            continue;
+        };
         let is_decoration = match rules.iter().filter(has_mark).count() {
             count if count == rules.len() => true,
             0 if marks == QUOTES => true,
+            // A list may have nothing at the end of its last line.
+            count @ 2.. if shape == "xx_" && count + 1 == rules.len() => !has_mark(&&rules[count]),
             _ => marked.clone().all(|line| line.pair().is_err()), // `abc,xu` has no other reading.
         };
         // `b; b` removes a semicolon, and would do nothing if that were decoration.
@@ -47,7 +52,7 @@ pub fn drop_known(lines: &mut [Line]) {
             .iter()
             .flat_map(Line::pair)
             .any(|[from, to]| from != to && from.replace(is_mark, "") == to.replace(is_mark, ""));
-        if shared.is_ok_and(|shape| known.contains(&&*shape)) && is_decoration && !is_about_marks {
+        if known.contains(&&*shape) && is_decoration && !is_about_marks {
             lines.iter_mut().for_each(|line| line.text = line.text.replace(is_mark, " "));
         }
     }
@@ -73,8 +78,10 @@ fn split_labels(text: &str) -> Option<(Vec<&str>, String)> {
     let is_gap = |c| is_blank(c) || ",;".contains(plain(c));
     let pieces = text.split(":=").flat_map(|piece| piece.split(ends_label));
     match pieces.map(|piece| piece.trim_matches(is_blank)).collect_vec()[..] {
-        [label, both] if label.len() > 1 && is_label(label, 0) && words(both).count() == 2 => {
-            Some((vec![label], both.into()))
+        // The label is more than one Latin letter, since `a:b c` may be a rule.
+        [label, both] if label.len() > 1 && words(both).count() == 2 => {
+            let name = label.trim_end_matches(|c| is_digit(c) || is_blank(c));
+            is_label(name, 0).then(|| (vec![label], both.into()))
         }
         [first, middle, right] if is_label(first, 0) => {
             let (left, second) = middle.rsplit_once(is_gap)?;

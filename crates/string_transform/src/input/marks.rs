@@ -41,20 +41,22 @@ pub fn refuse_repeated(lines: &[Line], pairs: &[Pair]) -> Result {
     let ([a, b], rules) = (pairs[0], &pairs[1..]);
     for ((line, own), &[from, to]) in lines.iter().zip(&outlines).zip(pairs).skip(1) {
         let is_on_most = 2 * outlines[1..].iter().filter(|&rule| rule == own).count() > rules.len();
-        let looks_decorated = if *own == outlines[0] {
-            own.contains(is_mark) || is_on_most
-        } else {
-            is_on_most && !own.contains(|c| !"x ".contains(c) && lines[0].text.contains(c))
-        };
+        let has_marks_like_first = *own == outlines[0] && own.contains(is_mark);
+        let mut others = lines.iter().zip(&outlines).filter(|(_, outline)| *outline != own);
+        let symbols = own.replace(['x', ' '], "");
+        let stand_elsewhere =
+            others.any(|(other, _)| other.text.contains(|c| symbols.contains(plain(c))));
+        let looks_decorated =
+            !symbols.is_empty() && !stand_elsewhere && (is_on_most || has_marks_like_first);
         // `f(x) g(x)` is meant as it stands if it is a link in a chain of whole strings. So is
         // `#a a#`, which would do nothing without its symbols.
         let is_link = (from == a || rules.iter().any(|rule| rule[1] == from))
             && (to == b || rules.iter().any(|rule| rule[0] == to));
         let letters = |string: &str| string.matches(char::is_alphanumeric).join("");
-        if own != "x x" && looks_decorated && !is_link && letters(from) != letters(to) {
+        if looks_decorated && !is_link && letters(from) != letters(to) {
             return Err(line.doubt(phrase!(
-                "two strings with nothing round them (other lines have the same symbols)",
-                "前后不带符号的两个字串（别的行也有同样的符号，请一并删去）"
+                "two strings with only a space, -> or → between them, and nothing round them",
+                "只用空格、-> 或 → 隔开、前后不带符号的两个字串"
             )));
         }
     }

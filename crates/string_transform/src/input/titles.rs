@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use itertools::Itertools;
-use searchbook_common::{Result, ends_label, is_digit, is_heading, known_words, phrase, plain};
+use searchbook_common::{Result, ends_label, is_heading, known_words, phrase, plain};
 
 use crate::lines::{Line, Pair, words};
 
@@ -15,9 +15,9 @@ const LABELS: [&str; 2] = [
      目标 新 右 字串 字符串 状态",
 ];
 
-/// True if `word` is a label of a line's first string (side 0) or its second, as `A$` or `规则1`.
+/// True if `word` is a label of a line's first string (side 0) or its second, as `A$` or `规则`.
 pub fn is_label(word: &str, side: usize) -> bool {
-    let label = word.trim_end_matches(|c| is_digit(c) || ends_label(c) || c == '$');
+    let label = word.trim_end_matches(|c| ends_label(c) || c == '$');
     label.chars().all(char::is_alphabetic)
         && known_words(label, &[LABELS[side]]).is_some_and(|known| !known.is_empty())
 }

@@ -115,7 +115,9 @@ fn known_decoration_is_dropped_if_it_is_used_throughout() {
         &[
             "abcd xyz\nabc, xu\nud, y\ny, yz",
             "abcd,xyz\nabc,xu\n,\nud,y\ny,yz",
-            "abcd xyz\nabc xu;\nud y；\ny yz;",
+            "abcd xyz\nabc xu;\nud y；\ny yz.",
+            "abcd xyz\nabc xu,\nud y,\ny yz",
+            "abcd,xyz\nRule 1: abc->xu\nRule 2: ud->y\nRule 3: y->yz",
             "'abcd' 'xyz'\nabc xu\nud y\ny yz",
             "A$ = 'abcd' B$='xyz'\n‘abc’->‘xu’\n'ud' -> 'y'\n\"y\" \"yz\"",
             "Sample Input\nA=abcd B=xyz\n规则1：abc->xu\n规则2：ud->y\n规则3：y->yz",
@@ -134,11 +136,11 @@ fn a_mark_that_can_be_no_part_of_an_answer_is_refused() {
         ("abcd xyz\n1.abc xu\n2.ud y\n3.y yz", "line 2"),
         (
             "(1)abcd xyz\n(2)abc xu\n(3)ud y\n(4)y yz",
-            "line 2: expected two strings with nothing round",
+            "line 2: expected two strings with only a space",
         ),
         ("abcd xyz\n①abc xu\n②ud y\n③y yz", "line 2"),
         ("abc xu\nud y\ny yz\nA=abcd B=xyz", "line 4"),
-        ("abcd, xyz\nabc, xu\nud y\ny, yz", "line 2: expected two strings with nothing round"),
+        ("abcd, xyz\nabc, xu\nud y\ny, yz", "line 2: expected two strings with only a space"),
     ]);
 }
 
@@ -185,6 +187,8 @@ fn marks_and_capitals_that_belong_to_the_strings_are_kept() {
         ("1+1 2\n1+1 2\n2*2 4\n4-2 2", "1"),
         ("f(x) h(x)\nf(x) g(x)\ng(x) h(x)", "2"),
         ("(1+1) 2\n1+1 2\n(2) 2", "2"),
+        ("<S> ab\n<S> <A><B>\n<A> a\n<B> b", "3"),
+        ("a1 b1\na b", "1"),
         ("((a)) a\n(a) a", "2"),
         ("(a) a\n(b) b", "NO ANSWER!"),
         ("a; a\nb; b", "NO ANSWER!"),
