@@ -45,7 +45,7 @@ impl<I: Input> Program<I> {
         let input = parse(text.as_bytes(), &options)?;
         let (watcher, _) = self.watch(&input, &options, std::io::sink())?;
         let Watcher::Recorder(record) = watcher else { unreachable!("a JSON trace is recorded") };
-        Ok(Run { input: input.to_string(), recording: Recording::of(record.events()) })
+        Ok(Run { input: input.clean_text(), recording: Recording::of(record.events()) })
     }
 
     fn output(&self, text: &str, options: Options) -> Result<Excerpt> {

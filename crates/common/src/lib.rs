@@ -20,29 +20,31 @@ mod stop;
 mod system;
 mod text;
 
-use std::fmt::Display;
 use std::io::{self, Read, Write};
 
 pub use chosen::{option, unless_alternating};
 pub use options::{About, Extra, MAX_ANSWERS, Options, TraceFormat};
 pub use program::{Method, Program};
-pub use reader::{COLUMNS, ROWS, Reader, is_heading, known_words};
+pub use reader::{COLUMNS, ROWS, Reader, is_heading, known_words, loose_number};
 pub use searchbook_language::{Message, message, phrase};
 pub use searchbook_trace::{self as trace, first};
 pub use stop::{Cause, Result, Stop, note};
-pub use text::{ends_label, is_blank, is_digit, parse, plain, quoted, whole_number};
+pub use text::{clean, ends_label, is_blank, is_digit, parse, plain, quoted, whole_number};
 #[cfg(not(target_family = "wasm"))]
 pub use {save::Draft, system::keep_window_open};
 
-/// What a program reads. It displays as clean text, which is what the book's method is given.
-pub trait Input: Display + Sized {
+/// What a program reads.
+pub trait Input: Sized {
     const ABOUT: About;
 
-    /// Prints the answer by the fast method, if the problem has one.
+    /// The fast method, if the problem has one.
     const FAST: Option<Fast<Self>> = None;
 
     /// Reads one input, and holds it and the size of its answer to the limits for these options.
     fn read(reader: &mut Reader, options: &Options) -> Result<Self>;
+
+    /// The input in the statement's format, which is what the book's method is given.
+    fn clean_text(&self) -> String;
 
     /// Takes in the whole of a file. A program whose inputs are vast may know a quicker way.
     fn read_bytes(source: &mut dyn Read) -> io::Result<Vec<u8>> {
@@ -56,7 +58,13 @@ pub trait Input: Display + Sized {
     }
 }
 
-pub type Fast<I> = fn(&I, &Options, &mut dyn Write) -> Result;
+/// A problem's calls into the `fast` library.
+pub struct Fast<I> {
+    /// What `--count` prints; or `None` if the answer is printed instead, as when there is no path.
+    pub count: fn(&I) -> Result<Option<String>>,
+    /// Prints the answer, or the first K of a listing.
+    pub print: fn(&I, Option<u64>, &mut dyn Write) -> Result,
+}
 
 /// Ends a `main.rs`, and makes its `main` from the input's type, the book's `solve`, and the
 /// example's own table of strategies. A row is a name and a [`Method`]: `"stack" => Book(solve)`.
@@ -101,7 +109,7 @@ macro_rules! example {
     ($input:ty) => {
         pub const EXAMPLE: $crate::Example = $crate::Example {
             about: <$input as $crate::Input>::ABOUT,
-            clean: |bytes, options| Ok($crate::parse::<$input>(bytes, options)?.to_string()),
+            clean: $crate::clean::<$input>,
             main: include_str!("../main.rs"),
             statement: include_str!("../../statement.md"),
             statement_zh: include_str!("../../statement.zh.md"),

@@ -104,7 +104,7 @@ impl Options {
         !self.count && !self.records_trace() && self.first.is_none_or(|first| first > MAX_ANSWERS)
     }
 
-    /// Refuses a listing that is too long. `count` is called only if the options let it be.
+    /// Refuses a listing that is too long. `count` is not called if the options keep the run short.
     pub fn check_listing(&self, count: impl FnOnce() -> u128) -> Result {
         let answers = if self.may_list_too_many() { count() } else { 0 };
         if answers <= MAX_ANSWERS.into() {

@@ -27,10 +27,15 @@ pub struct Program<I> {
 impl<I: Input> Program<I> {
     /// Prints the answer, or the count or trace that takes its place.
     pub fn solve(&self, input: &I, options: &Options, sink: &mut dyn Write) -> Result {
-        match I::FAST {
-            Some(fast) if !options.asks_for_book() => fast(input, options, sink),
-            _ => self.solve_by_book(input, options, sink),
+        let Some(fast) = I::FAST.filter(|_| !options.asks_for_book()) else {
+            return self.solve_by_book(input, options, sink);
+        };
+        if options.count
+            && let Some(count) = (fast.count)(input)?
+        {
+            return Ok(writeln!(sink, "{count}")?);
         }
+        (fast.print)(input, options.first, sink)
     }
 
     pub fn solve_by_book(&self, input: &I, options: &Options, sink: &mut dyn Write) -> Result {
@@ -62,7 +67,7 @@ impl<I: Input> Program<I> {
             Some((_, Method::Alternating(solve))) => (solve, true),
             _ => panic!("main! has no method of the book's called {name}"),
         };
-        let text = input.to_string();
+        let text = input.clean_text();
         chosen::set(options, alternates);
         let search = || solve(&text, &mut Metered(out));
         let answers = trace::watch(&mut watcher, options.first, search)?;

@@ -25,8 +25,8 @@ impl<I: Input> Program<I> {
     }
 
     fn with_files(&self, options: &Options) -> u8 {
-        let at_risk = options.files.iter().filter(|_| options.prints_whole_answer());
-        let inputs: Vec<_> = at_risk.flat_map(fs::canonicalize).collect();
+        let must_be_kept = options.files.iter().filter(|_| options.prints_whole_answer());
+        let inputs: Vec<_> = must_be_kept.flat_map(fs::canonicalize).collect();
         let mut status = 0;
         for file in &options.files {
             match self.solve_file(file, options, &inputs) {
@@ -107,7 +107,7 @@ impl<I: Input> Program<I> {
         out.write_all(heading.as_bytes())?;
         let result = self.solve(input, options, &mut out);
         let result = result.and_then(|()| Ok(out.flush()?));
-        _ = out.into_parts();
+        _ = out.into_parts(); // Unlike a drop, this does not flush the buffer.
         result.map_err(|stop| unwritable("stdout", stop))
     }
 }

@@ -63,12 +63,6 @@ impl Stop {
         self
     }
 
-    /// Of two ways to read an input that both fail, the one that got further has the real cause.
-    pub fn or_later(self, other: Self) -> Self {
-        let is_later = other.line() > self.line() || other.cause() == Cause::Unfinished;
-        if is_later { other } else { self }
-    }
-
     pub fn cause(&self) -> Cause {
         self.0.cause
     }

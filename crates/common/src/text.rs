@@ -1,10 +1,15 @@
 //! From bytes, as people save them, to a program's input.
 
-use crate::{Cause, Input, Options, Reader, Result, Stop, message, phrase};
+use crate::{Cause, Input, Options, Reader, Result, Stop, message};
 
 /// Reads a whole input.
 pub fn parse<I: Input>(bytes: &[u8], options: &Options) -> Result<I> {
     parse_so_far(bytes, options, false)
+}
+
+/// Reads a whole input, and gives it in the statement's format.
+pub fn clean<I: Input>(bytes: &[u8], options: &Options) -> Result<String> {
+    parse::<I>(bytes, options).map(|input| input.clean_text())
 }
 
 /// If `is_typing`, more lines may yet come.
@@ -23,33 +28,12 @@ pub fn parse_so_far<I: Input>(bytes: &[u8], options: &Options, is_typing: bool) 
     // The last line keeps its blanks, as a tab there may stand for an empty cell.
     let end = text.trim_end_matches(|c| matches!(plain(c), CTRL_Z | ' ' | '\n')).len();
     let text = &text[..text.len() - text[end..].trim_start_matches(is_blank).len()];
-    let top = Reader::new(text, is_typing);
-    if I::ABOUT.is_numeric { read_numbers(&top, options) } else { read_all(top, options) }
-}
-
-/// A line such as `Board 2` is data if it can be read as data. Otherwise it is a title, unless its
-/// number would also fit as the first value: then the input has two readings, and is refused.
-fn read_numbers<I: Input>(top: &Reader, options: &Options) -> Result<I> {
-    let as_data = match read_all(top.below_titles(None).0, options) {
-        Ok(input) => return Ok(input),
-        Err(stop) => stop,
-    };
-    let (below, Some((title, number))) = top.below_titles(Some(I::ABOUT.labels)) else {
-        return Err(as_data);
-    };
-    let with_number = format!("{number}\n{}", below.rest);
-    let input: I = read_all(below, options).map_err(|stop| as_data.or_later(stop))?;
-    let other = read_all::<I>(Reader::new(&with_number, false), options);
-    if other.is_ok_and(|other| other.to_string() != input.to_string()) {
-        let expected = phrase!("a value, or # before a title's number", "一个数，或者带 # 的标题");
-        return Err(title.refuse(expected, quoted(title.peek_line())));
+    let mut reader = Reader::new(text, is_typing);
+    if I::ABOUT.is_numeric {
+        reader.skip_titles(I::ABOUT.labels);
     }
-    Ok(input)
-}
-
-/// A header in the wrong order is the cause of whatever goes wrong below it, so it is named first.
-fn read_all<I: Input>(mut reader: Reader, options: &Options) -> Result<I> {
     let input = I::read(&mut reader, options).and_then(|input| reader.end().map(|()| input));
+    // A header in the wrong order is the cause of whatever goes wrong below it, so it is named first.
     reader.check_headers(I::ABOUT.labels).and(input)
 }
 

@@ -96,8 +96,8 @@ fn an_empty_cell_is_the_blank_only_where_the_board_has_none() {
         ],
     );
     PROGRAM.refuses(&[
-        ("2 8 3\n1 6 4\n7   5\n\n1 2 3\n8   4\n7 6 5", "line 3: expected rows of three"),
-        ("2,8,3,\n1,6,4,\n7,0,5,\n1,2,3,\n8,4,\n7,6,5,", "line 5: expected rows of three"),
+        ("2 8 3\n1 6 4\n7   5\n\n1 2 3\n8   4\n7 6 5", "line 3: expected nine tiles"),
+        ("2,8,3,\n1,6,4,\n7,0,5,\n1,2,3,\n8,4,\n7,6,5,", "line 5: expected nine tiles"),
         ("2,8,3\n1,,4\n7,0,5\n1,2,3\n8,0,4\n7,6,5", "a second 0"),
     ]);
 }
@@ -111,18 +111,24 @@ fn a_header_is_held_to_the_order_of_the_boards() {
 
 #[test]
 fn a_refusal_names_the_real_cause() {
-    let no_blank =
-        "line 1: expected nine tiles, with 0 for the blank, found a board of 8 with no blank";
+    let no_blank = "; the blank is missing";
     PROGRAM.refuses(&[
         ("28316475\n12384765", no_blank),
         ("28316475 12384765", no_blank),
-        ("28316475\n123804765", no_blank),
-        ("2 8 3 1 2 3\n1 6 4 8 4\n7 5 7 6 5", "line 2: expected rows of three tiles, with 0"),
+        (
+            "28316475\n123804765",
+            "line 1: expected nine tiles a board, with 0 for the blank, found 8",
+        ),
+        ("2 8 3 1 2 3\n1 6 4 8 4\n7 5 7 6 5", "line 2: expected nine tiles"),
         ("283164705\n12380476", "line 2: expected nine tiles"),
-        ("283164705 12380476", "a board of 8 that lacks 5"),
+        ("283164705 12380476", "17 in all; tile 5 is missing"),
         ("28316470\n523804761", "line 1: expected nine tiles"),
-        ("2831647055\n123804765", "a board of 10"),
+        (
+            "2831647055\n123804765",
+            "line 1: expected nine tiles a board, with 0 for the blank, found 10",
+        ),
         ("283164705\n123\n804", "line 3: expected nine tiles"),
+        ("2 8 3\n1 8 4", "line 2: expected each of 0 to 8 once"),
         ("283164795\n123804765", r#"found "9""#),
     ]);
 }

@@ -103,6 +103,7 @@ fn a_table_may_have_the_books_header() {
             "n=2\n姓名,A,B\nzhang,1,0\nli,1,1",
             "A B\nzhang 1 0\nli 1 1",
             "A B\nzhang 10\nli 11",
+            "Class 2\n\"name\",\"A\",\"B\"\n\"zhang\",1,0\n\"li\",1,1",
             "2\nzhang : 1 0\nli ：11",
             "2\nzhang [1, 0]\nli: (1、1)",
         ],

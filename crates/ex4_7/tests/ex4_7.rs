@@ -83,6 +83,6 @@ fn the_corner_may_have_labels_or_brackets() {
 fn a_header_is_held_to_the_order_of_the_values() {
     let labels: [&[_]; 4] = [&["x", "y"], &["cols", "rows"], &["横坐标", "纵坐标"], &["宽", "高"]];
     PROGRAM.check_headers(&labels, |order| format!("{} {}", [5, 4][order[0]], [5, 4][order[1]]));
-    PROGRAM.reads_alike("8 4", &["Board 2\n8 4", "Chapter 4\nBoard 2:\n8 4"]);
+    PROGRAM.reads_alike("8 4", &["Board 2\n8 4", "x y\nBoard 2\n8 4", "Chapter 4\nBoard 2:\n8 4"]);
     PROGRAM.refuses(&[("Board 2\n8 x", "line 2: expected the corner's y")]);
 }

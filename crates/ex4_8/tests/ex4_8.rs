@@ -232,6 +232,7 @@ fn a_matrix_may_lack_n_and_have_headers() {
             "0 4 0\n4 0 3\n0 3 0",
             "n=3\n0 4 -1\n4 0 3\nINF 3 0",
             "inf 4 ∞\n4 - 3\n-1 3 0",
+            "Map 2\nA INF 4 INF\nB 4 INF 3\nC INF 3 INF",
             "[[0,4,0],[4,0,3],[0,3,0]]",
             "link=((0,4,0),(4,0,3),(0,3,0));",
             "S A T\n0 4 0\n4 0 3\n0 3 0",

@@ -9,12 +9,10 @@ pub struct Stats {
     generated: u64,
     expanded: u64,
     rejected: u64,
-    stack: u64,
-    deepest_stack: u64,
     /// In backtracking: no rule has been tried on the newest node yet.
     is_unexpanded: bool,
     side: usize,
-    /// Nodes not yet expanded, on each side.
+    /// Nodes not yet expanded, on each side; or, in backtracking, the nodes of the current path.
     waiting: [u64; 2],
     most_waiting: u64,
     /// The node that a queue would expand next, on each side. A stack soon picks another.
@@ -37,10 +35,13 @@ impl Stats {
             Signal::Start | Signal::Push(_) => {
                 self.generated += 1;
                 self.is_unexpanded = true;
-                self.stack += 1;
-                self.deepest_stack = self.deepest_stack.max(self.stack);
+                self.waits_on_stack = true;
+                self.set_waiting(|waiting| waiting + 1);
             }
-            Signal::Pop => (self.stack, self.is_unexpanded) = (self.stack - 1, false),
+            Signal::Pop => {
+                self.is_unexpanded = false;
+                self.set_waiting(|waiting| waiting - 1);
+            }
             Signal::Root(_) => {
                 self.generated += 1;
                 self.oldest[self.side] = 0;
@@ -68,12 +69,7 @@ impl fmt::Display for Stats {
         writeln!(f, "generated: {}", self.generated)?;
         writeln!(f, "expanded: {}", self.expanded)?;
         writeln!(f, "rejected: {}", self.rejected)?;
-        if self.deepest_stack > 0 {
-            writeln!(f, "deepest stack: {}", self.deepest_stack)
-        } else if self.waits_on_stack {
-            writeln!(f, "deepest stack: {}", self.most_waiting)
-        } else {
-            writeln!(f, "longest queue: {}", self.most_waiting)
-        }
+        let peak = if self.waits_on_stack { "deepest stack" } else { "longest queue" };
+        writeln!(f, "{peak}: {}", self.most_waiting)
     }
 }

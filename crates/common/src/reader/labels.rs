@@ -26,6 +26,7 @@ fn look_up(text: &str, groups: &[&str]) -> Vec<Option<usize>> {
         rest = &rest[start..];
         let letters = rest.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(rest.len());
         let words = groups.iter().zip(0..).flat_map(|(g, i)| g.split(' ').map(move |w| (w, i)));
+        // A label must be the whole of a Latin word: `row` is not found in `rowdy`.
         let fitting = words.filter(|(word, _)| word.len() >= letters && rest.starts_with(word));
         let known = fitting.max_by_key(|(word, _)| word.len());
         found.push(known.map(|(_, group)| group));
@@ -44,12 +45,12 @@ pub(super) fn values_named(line: &str, labels: &[&str]) -> Vec<usize> {
     // The `x` of `WxH` is a times sign.
     let words = line.split(|c: char| !c.is_ascii_alphabetic());
     let sizes = words.filter(|word| matches!(word.as_bytes(), [_, b'x' | b'X', _]));
-    let line = &sizes.fold(line.to_owned(), |line, size| {
+    let line = sizes.fold(line.to_owned(), |line, size| {
         line.replace(size, &format!("{}×{}", &size[..1], &size[2..]))
     });
     // In a line that has no `b`, the `a` of `the goal of a jug` is only an English word.
-    let has_b = look_up(line, &["b"]).contains(&Some(0));
-    let line = line.replace(" a ", if has_b { " a " } else { " " });
+    let has_b = look_up(&line, &["b"]).contains(&Some(0));
+    let line = if has_b { line } else { line.replace(" a ", " ") };
     let words = look_up(&line, &[labels, &[EVERYDAY]].concat());
     words.into_iter().flatten().filter(|&value| value < labels.len()).collect()
 }
@@ -65,7 +66,8 @@ impl Reader<'_> {
                 named.iter().position(|&v| v == value).zip(named.iter().rposition(|&v| v == value))
             });
             let is_misplaced = !named.contains(&0) && title.labels_next_value(labels);
-            if is_misplaced || !mentions.is_sorted_by(|a, b| a.0 < b.0 && a.1 < b.1) {
+            let (firsts, lasts): (Vec<_>, Vec<_>) = mentions.unzip();
+            if is_misplaced || !firsts.is_sorted() || !lasts.is_sorted() {
                 let order = labels[..=last].iter().flat_map(|words| words.split(' ').next());
                 let order = quoted(&order.collect::<Vec<_>>().join(" "));
                 let expected = phrase!("the values in the order {order}", "按 {order} 排列的数据");
@@ -87,7 +89,7 @@ impl Reader<'_> {
             && (line.ends_with(ends_label) || (is_single && !is_capital))
     }
 
-    /// Skips a label such as `n=` or `rows:`, if it is made of these words.
+    /// Skips a label such as `n=` or `rows:`, if it is made of these words. `Input:` may come first.
     pub fn label(&mut self, names: &str) -> bool {
         self.label_if(|label| known_words(label, &[INPUT]).is_some());
         self.label_if(|label| known_words(label, &[names, INPUT]).is_some())
@@ -95,7 +97,8 @@ impl Reader<'_> {
 
     /// Skips any label, where there is only one value that it could mean.
     pub fn any_label(&mut self) -> bool {
-        self.label(INPUT) | self.label_if(|_| true)
+        let has_input_label = self.label(INPUT);
+        self.label_if(|_| true) || has_input_label
     }
 
     fn label_if(&mut self, fits: impl Fn(&str) -> bool) -> bool {

@@ -8,7 +8,7 @@ mod titles;
 use std::fmt::Display;
 
 pub use labels::{COLUMNS, ROWS, known_words};
-pub use titles::is_heading;
+pub use titles::{is_heading, loose_number};
 
 use crate::text::is_line_end;
 use crate::{Cause, Result, Stop, phrase, plain, quoted};
@@ -184,9 +184,11 @@ impl<'a> Reader<'a> {
     }
 
     fn ends_line(&self, c: char) -> bool {
-        is_line_end(c) || (self.brackets > Some(0) && matches!(plain(c), ')' | ']' | '}'))
+        let is_in_brackets = self.brackets.is_some_and(|open| open > 0);
+        is_line_end(c) || (is_in_brackets && matches!(plain(c), ')' | ']' | '}'))
     }
 
+    /// The test for a digit is only a shortcut, which makes large inputs quicker.
     fn ends_word(&self, c: char) -> bool {
         !c.is_ascii_digit() && (self.separates(c) || self.ends_line(c))
     }

@@ -50,7 +50,8 @@ impl Reader<'_> {
         };
         let expected = phrase!("{what}, a whole number, {bounds}", "{what}（{bounds}的整数）");
         let stop = self.unexpected(expected);
-        Err(if value > Some(max) { stop.because(Cause::PastLimit) } else { stop })
+        let is_too_large = value.is_some_and(|value| value > max);
+        Err(if is_too_large { stop.because(Cause::PastLimit) } else { stop })
     }
 
     /// Refuses `1,500`, which may be one number or two, unless it is exactly one line's numbers.

@@ -28,7 +28,7 @@ pub fn is_heading(line: &str) -> bool {
 fn is_title(line: &str) -> bool {
     let Some((name, number)) = name_and_number(line) else { return false };
     let is_numbered = (name.contains(char::is_alphabetic) && name.ends_with(['#', '＃']))
-        || known_words(name, &[NUMBERED, INPUT]).is_some_and(|words| words.contains(&0));
+        || (is_heading(line) && known_words(name, &[INPUT]).is_none());
     let zeros = line.trim().strip_prefix(['I', 'l']).unwrap_or_default();
     let is_mistyped = !zeros.is_empty() && zeros.chars().all(|c| c == 'o' || c == 'O');
     let opens_list = line.trim().chars().all(|c| c == '[' || c == '{');
@@ -36,39 +36,42 @@ fn is_title(line: &str) -> bool {
     (number.is_empty() || is_numbered) && !is_mistyped && !opens_list && !is_binary
 }
 
-/// The 2 of `Board 2`: a short number after a word, which may be a title's number or a value.
-fn doubtful_number(line: &str) -> Option<&str> {
-    let (name, rest) = name_and_number(line)?;
+/// The 2 of `Board 2`: a short number after a word, where nothing shows that it is no value.
+pub fn loose_number(line: &str) -> Option<&str> {
+    let (name, rest) = name_and_number(line).filter(|_| !is_title(line))?;
     let number = rest.split(|c: char| !is_digit(c) && !c.is_ascii_alphabetic()).next()?;
+    // Three bytes are three Latin letters, or one Chinese character.
     let has_word = name.matches(char::is_alphabetic).map(str::len).sum::<usize>() >= 3;
     let is_short = number.chars().count() <= 4 && number.chars().all(is_digit);
     (has_word && is_short && is_title(name)).then_some(number)
 }
 
-impl<'a> Reader<'a> {
-    /// A reader at the first line of data. If the values' `labels` are given, lines such as `Board 2`
-    /// that name no value are skipped too, and the last of them is returned with its number.
-    pub(crate) fn below_titles(&self, labels: Option<&[&str]>) -> (Self, Option<(Self, &'a str)>) {
-        let (mut reader, mut doubtful) = (self.clone(), None);
-        while let Some(word) = reader.rest.find(|c| !matches!(plain(c), ' ' | '\n')) {
-            let is_number = reader.rest[word..].starts_with(is_digit);
-            reader.skip(reader.rest[..word].rfind(is_line_end).map_or(0, |end| end + 1));
-            reader.titles = reader.before().len();
+impl Reader<'_> {
+    /// Moves to the first line of data. A line such as `Board 2` is a title too, unless it names a
+    /// value, as `rows 2` does. Below a header, `zhang 10` with its several digits is a table's row.
+    pub(crate) fn skip_titles(&mut self, labels: &[&str]) {
+        let (top, mut is_below_header) = (self.clone(), false);
+        while let Some(start) = self.rest.find(|c| !matches!(plain(c), ' ' | '\n')) {
+            let is_number = self.rest[start..].starts_with(is_digit);
+            self.skip(self.rest[..start].rfind(is_line_end).map_or(0, |end| end + 1));
+            self.titles = self.before().len();
             if is_number {
-                return (reader, doubtful); // Its line may be very long, so it is not looked at.
+                return; // Its line may be very long, so it is not looked at.
             }
-            let line = reader.peek_line();
-            match (is_title(line), doubtful_number(line), labels) {
-                (true, ..) => {}
-                (_, Some(number), Some(labels)) if values_named(line, labels).is_empty() => {
-                    doubtful = Some((reader.clone(), number));
-                }
-                _ => return (reader, doubtful),
+            let line = self.peek_line();
+            let is_no_value = |number: &str| {
+                let is_row = is_below_header && number.chars().count() > 1;
+                !is_row && values_named(line, labels).is_empty()
+            };
+            if !is_title(line) && !loose_number(line).is_some_and(is_no_value) {
+                return;
             }
-            reader.skip(line.len());
+            is_below_header |= values_named(line, labels).len() > 1;
+            self.skip(line.len());
         }
-        // In a finished input with no data at all, a complaint should show what there is.
-        (if self.is_typing { reader } else { self.clone() }, doubtful)
+        if !self.is_typing {
+            *self = top; // There is no data at all, and the complaint should show what there is.
+        }
     }
 
     /// A reader at the start of the last title. Calling this on that reader gives the title above.

@@ -7,7 +7,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use itertools::Itertools;
-use searchbook_common::{About, Input, Method, Options, parse};
+use searchbook_common::{About, Input, Method, Options, clean};
 use tempfile::TempDir;
 
 use crate::Rng;
@@ -37,9 +37,8 @@ impl Program {
         sample: fn(&mut Rng) -> String,
         large: fn() -> String,
     ) -> Self {
-        let read = |bytes: &[u8], options: &Options| Ok(parse::<I>(bytes, options)?.to_string());
         let (about, has_fast_method) = (&I::ABOUT, I::FAST.is_some());
-        let strategies = program.strategies;
+        let (strategies, read) = (program.strategies, clean::<I>);
         Self { binary, about, has_fast_method, strategies, by_book, count, sample, large, read }
     }
 

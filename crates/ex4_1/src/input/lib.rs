@@ -4,14 +4,9 @@ mod boards;
 mod order;
 mod tokens;
 
-use std::fmt;
-use std::io::Write;
-
 use itertools::Itertools;
 use searchbook_common::{About, Fast, Input, Options, Reader, Result};
 use searchbook_fast::eight_puzzle;
-
-pub use boards::GOAL;
 
 /// The tiles by rows; 0 is the blank.
 pub struct Boards {
@@ -27,27 +22,23 @@ impl Input for Boards {
         counts: "the fewest steps",
         labels: &tokens::BOARDS,
         show: |tiles| tiles.iter().join(""),
-        extras: &[GOAL],
+        extras: &[boards::GOAL_OPTION],
         ..About::DEFAULT
     };
-    const FAST: Option<Fast<Self>> = Some(fast);
+    const FAST: Option<Fast<Self>> = Some(Fast {
+        count: |&Boards { start, goal }| {
+            Ok(eight_puzzle::steps(start, goal).map(|steps| steps.to_string()))
+        },
+        print: |&Boards { start, goal }, _, out| eight_puzzle::print_boards(start, goal, out),
+    });
 
     fn read(reader: &mut Reader, options: &Options) -> Result<Self> {
         boards::read(reader, options)
     }
-}
 
-impl fmt::Display for Boards {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn clean_text(&self) -> String {
         let rows = |board: [u8; 9]| board.chunks(3).map(|row| row.iter().join(" ")).join("\n");
-        writeln!(f, "{}\n\n{}", rows(self.start), rows(self.goal))
-    }
-}
-
-fn fast(&Boards { start, goal }: &Boards, options: &Options, out: &mut dyn Write) -> Result {
-    match options.count.then(|| eight_puzzle::steps(start, goal)) {
-        Some(Some(steps)) => Ok(writeln!(out, "{steps}")?),
-        _ => eight_puzzle::print_boards(start, goal, out),
+        format!("{}\n\n{}\n", rows(self.start), rows(self.goal))
     }
 }
 

@@ -5,7 +5,7 @@ use std::iter::successors;
 use itertools::Itertools;
 use searchbook_common::{Reader, Result, phrase};
 
-use crate::boards::board_of;
+use crate::boards::board_of_tile;
 use crate::tokens::{GOAL, Label, START, Tile, labels_in};
 
 /// The goal is first only if both boards are labelled so. `lines` has the tiles of each line.
@@ -15,21 +15,22 @@ pub fn is_goal_first<'a>(
     reader: &mut Reader<'a>,
 ) -> Result<bool> {
     let tiles = lines.iter().flatten().take(18).collect_vec();
-    let tiles_before = |label: &Label| tiles.iter().filter(|t| t.1.len() > label.at.len()).count();
-    let board_at = |label: &Label| {
-        board_of(tiles_before(label).saturating_sub(label.is_trailing.into()).min(17), lines)
+    let tiles_before =
+        |label: &Label| tiles.iter().filter(|tile| tile.at.len() > label.at.len()).count();
+    let board_beside = |label: &Label| {
+        board_of_tile(tiles_before(label).saturating_sub(label.is_trailing.into()).min(17), lines)
     };
-    if labels.first().is_none_or(|label| board_at(label) != 0) {
+    if labels.first().is_none_or(|label| board_beside(label) != 0) {
         labels.splice(..0, take_title(reader));
     }
     // In `goal start 123804765 283164705`, the second label is the second board's.
-    let is_second = |label: &Label| tiles_before(label) == 0 && label.name != labels[0].name;
-    let board = |label: &Label| if is_second(label) { 1 } else { board_at(label) };
-    let Some(misplaced) = labels.iter().rfind(|label| label.name != board(label)) else {
+    let is_second = |label: &Label| tiles_before(label) == 0 && label.role != labels[0].role;
+    let board = |label: &Label| if is_second(label) { 1 } else { board_beside(label) };
+    let Some(misplaced) = labels.iter().rfind(|label| label.role != board(label)) else {
         return Ok(false);
     };
     let both_are_labelled = !labels.iter().map(board).all_equal();
-    if both_are_labelled && labels.iter().all(|label| label.name != board(label)) {
+    if both_are_labelled && labels.iter().all(|label| label.role != board(label)) {
         return Ok(true);
     }
     let expected = phrase!(
@@ -45,10 +46,10 @@ pub fn is_goal_first<'a>(
 fn take_title<'a>(reader: &mut Reader<'a>) -> Vec<Label<'a>> {
     let titles = successors(reader.at_title(), Reader::at_title);
     let mut titles = titles.map(|title| (labels_in(title.peek_line()), title));
-    match titles.find(|(names, _)| *names != Some(Vec::new())) {
-        Some((Some(names), title)) if names.iter().all_equal() || names == [GOAL, START] => {
+    match titles.find(|(roles, _)| *roles != Some(Vec::new())) {
+        Some((Some(roles), title)) if roles.iter().all_equal() || roles == [GOAL, START] => {
             *reader = title.at(reader.rest);
-            names.iter().map(|&name| Label { name, is_trailing: false, at: title.rest }).collect()
+            roles.iter().map(|&role| Label { role, is_trailing: false, at: title.rest }).collect()
         }
         _ => Vec::new(),
     }

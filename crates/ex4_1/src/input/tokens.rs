@@ -21,12 +21,16 @@ pub const GOAL: usize = 1;
 const FILLERS: &str = "the and is state board layout position configuration puzzle input \
                        状态 布局 棋盘 局面 矩阵 如下 和 与 为 是 输入";
 
-/// A tile, and the input from there on.
-pub type Tile<'a> = (u8, &'a str);
+#[derive(Clone, Copy)]
+pub struct Tile<'a> {
+    pub value: u8,
+    /// The input from here on. The longer it is, the earlier the place.
+    pub at: &'a str,
+}
 
 pub struct Label<'a> {
     /// [`START`] or [`GOAL`].
-    pub name: usize,
+    pub role: usize,
     /// True if it names the board before it, as in `123804765 (goal)`, and not the next one.
     pub is_trailing: bool,
     /// The input from here on.
@@ -52,18 +56,18 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Result<(Vec<Vec<Tile<'a>>>, Vec<Labe
             length = at.len() - at.trim_start_matches(['-', '>']).len();
         } else if at.starts_with("__") || known_words(word(), &[BLANK_WORDS]) == Some(vec![0]) {
             length = word().len().max(at.len() - at.trim_start_matches('_').len());
-            cell.push((0, at));
+            cell.push(Tile { value: 0, at });
         } else if let Some(arrow) = ARROWS.iter().find(|&arrow| at.starts_with(arrow)) {
             length = arrow.len();
         } else if let Some(tile) = c.to_digit(9).or(BLANKS.contains(c).then_some(0)) {
-            cell.push((tile as u8, at));
+            cell.push(Tile { value: tile as u8, at });
         } else if c == '\n' {
             grid.push(vec![Vec::new()]);
         } else if c == ',' || c == ';' || typed == '\t' {
             cells.push(Vec::new());
-        } else if let Some(names) = c.is_alphabetic().then(|| labels_in(word())).flatten() {
+        } else if let Some(roles) = c.is_alphabetic().then(|| labels_in(word())).flatten() {
             let is_trailing = line_has_tile && !leads_on(at);
-            labels.extend(names.into_iter().map(|name| Label { name, is_trailing, at }));
+            labels.extend(roles.into_iter().map(|role| Label { role, is_trailing, at }));
             length = word().len();
         } else if !PUNCTUATION.contains(c) {
             return Err(no_tile(reader));
@@ -93,7 +97,7 @@ fn fill_empty_cells(grid: &mut [Vec<Vec<Tile>>]) {
     if matches!(counts().sum(), 9 | 18..) || counts().any(|tiles| tiles > 1) {
         return;
     }
-    let blanks = grid.iter().map(|cells| (0, cells.concat()[0].1)).collect_vec();
+    let blanks = grid.iter().map(|cells| Tile { value: 0, ..cells.concat()[0] }).collect_vec();
     for column in 0..width {
         if matches!(width, 9 | 18) || grid.iter().any(|cells| !cells[column].is_empty()) {
             for (cells, &blank) in grid.iter_mut().zip(&blanks) {

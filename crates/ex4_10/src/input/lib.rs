@@ -1,8 +1,5 @@
 //! The input, two jugs and a goal; its limits; and the call into the fast method.
 
-use std::fmt;
-use std::io::Write;
-
 use searchbook_common::{About, Fast, Input, Options, Reader, Result, phrase};
 use searchbook_fast::jugs;
 
@@ -29,35 +26,27 @@ impl Input for Jugs {
         labels: &LABELS,
         ..About::DEFAULT
     };
-    const FAST: Option<Fast<Self>> = Some(fast);
+    const FAST: Option<Fast<Self>> = Some(Fast {
+        count: |&Jugs { x, y, z }| Ok(jugs::steps(x, y, z).map(|steps| steps.to_string())),
+        print: |&Jugs { x, y, z }, _, out| jugs::print(x, y, z, out),
+    });
 
     fn read(reader: &mut Reader, _: &Options) -> Result<Self> {
         reader.per_line = 3;
         reader.label(LABELS[0]);
-        let x = reader.number(phrase!("x, the size of jug A", "水壶 A 的容量 x"), 1..=MAX_LITRES)?
-            as u32;
+        let x =
+            reader.number(phrase!("x, the size of jug A", "水壶 A 的容量 x"), 1..=MAX_LITRES)?;
         reader.label(LABELS[1]);
-        let y = reader.number(phrase!("y, the size of jug B", "水壶 B 的容量 y"), 1..=MAX_LITRES)?
-            as u32;
+        let y =
+            reader.number(phrase!("y, the size of jug B", "水壶 B 的容量 y"), 1..=MAX_LITRES)?;
         reader.label(LABELS[2]);
-        let z = reader.number(
-            phrase!("z, the litres wanted in B", "水壶 B 中要得到的水量 z"),
-            0..=u64::MAX,
-        )?;
-        Ok(Self { x, y, z })
+        let what = phrase!("z, the litres wanted in B", "水壶 B 中要得到的水量 z");
+        let z = reader.number(what, 0..=u64::MAX)?;
+        Ok(Self { x: x as u32, y: y as u32, z })
     }
-}
 
-impl fmt::Display for Jugs {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{} {} {}", self.x, self.y, self.z)
-    }
-}
-
-fn fast(&Jugs { x, y, z }: &Jugs, options: &Options, out: &mut dyn Write) -> Result {
-    match options.count.then(|| jugs::steps(x, y, z)) {
-        Some(Some(steps)) => Ok(writeln!(out, "{steps}")?),
-        _ => jugs::print(x, y, z, out),
+    fn clean_text(&self) -> String {
+        format!("{} {} {}\n", self.x, self.y, self.z)
     }
 }
 

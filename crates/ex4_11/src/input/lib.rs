@@ -1,7 +1,7 @@
 //! The input, a floor plan; its limits; and the call into the fast method.
 
 use std::fmt::{self, Display};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::ops::Range;
 
 use itertools::Itertools;
@@ -34,7 +34,10 @@ impl Input for Plan {
         max_mebibytes: 128,
         ..About::DEFAULT
     };
-    const FAST: Option<Fast<Self>> = Some(fast);
+    const FAST: Option<Fast<Self>> = Some(Fast {
+        count: |plan| Ok(Some(rooms::count(plan.columns, &plan.walls).to_string())),
+        print: |plan, _, out| rooms::print(plan.columns, &plan.walls, out),
+    });
 
     fn read(reader: &mut Reader, _: &Options) -> Result<Self> {
         reader.per_line = 2;
@@ -53,6 +56,11 @@ impl Input for Plan {
 
     fn read_bytes(source: &mut dyn Read) -> io::Result<Vec<u8>> {
         searchbook_fast::read_into_huge_pages(source)
+    }
+
+    fn clean_text(&self) -> String {
+        let rows = self.walls.chunks(self.columns).map(|row| row.iter().format(" "));
+        format!("{} {}\n{}\n", rows.len(), self.columns, rows.format("\n"))
     }
 }
 
@@ -115,14 +123,14 @@ impl Plan {
 
     /// Two of `cells` side by side, or one and the cell above it, that differ about their wall.
     fn disagreement(&self, cells: Range<usize>) -> Option<[usize; 2]> {
-        let look_back = |first: usize, back: usize, far: u8, near: u8| {
-            let pairs = self.walls[first - back..].iter().zip(&self.walls[first..cells.end]);
+        let look_back = |first: usize, distance: usize, their_wall: u8, our_wall: u8| {
+            let pairs = self.walls[first - distance..].iter().zip(&self.walls[first..cells.end]);
             let mut differ =
-                pairs.map(|(before, walls)| (before & far == 0) != (walls & near == 0));
+                pairs.map(|(before, walls)| (before & their_wall == 0) != (walls & our_wall == 0));
             // Without an early exit, the compiler can check many cells at a time.
             let any = differ.clone().fold(false, |any, this| any | this);
             let cell = first + any.then(|| differ.position(|this| this))??;
-            Some([cell - back, cell])
+            Some([cell - distance, cell])
         };
         look_back(cells.start + 1, 1, EAST, WEST)
             .or_else(|| look_back(cells.start.max(self.columns), self.columns, SOUTH, NORTH))
@@ -150,22 +158,6 @@ fn explain_swap(stop: Stop, mut top: Reader, rows: usize, columns: usize) -> Sto
         "the two sizes seem swapped, as the rows come first: write \"{columns} {rows}\"",
         "行数和列数可能写反了，应当先写行数：{columns} {rows}"
     ))
-}
-
-impl fmt::Display for Plan {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{} {}", self.walls.len() / self.columns, self.columns)?;
-        self.walls
-            .chunks(self.columns)
-            .try_for_each(|row| writeln!(f, "{}", row.iter().format(" ")))
-    }
-}
-
-fn fast(plan: &Plan, options: &Options, out: &mut dyn Write) -> Result {
-    if options.count {
-        return Ok(writeln!(out, "{}", rooms::count(plan.columns, &plan.walls))?);
-    }
-    rooms::print(plan.columns, &plan.walls, out)
 }
 
 searchbook_common::example!(Plan);

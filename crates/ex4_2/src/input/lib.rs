@@ -1,8 +1,5 @@
 //! The input, the number of coins; its limits; and the call into the fast method.
 
-use std::fmt;
-use std::io::Write;
-
 use searchbook_common::{About, Fast, Input, Options, Reader, Result, phrase, trace};
 use searchbook_fast::coins;
 
@@ -20,7 +17,10 @@ impl Input for Coins {
         show: trace::as_text,
         ..About::DEFAULT
     };
-    const FAST: Option<Fast<Self>> = Some(fast);
+    const FAST: Option<Fast<Self>> = Some(Fast {
+        count: |&Coins(n)| Ok(coins::steps(n).map(|steps| steps.to_string())),
+        print: |&Coins(n), _, out| coins::print(n, out),
+    });
 
     fn read(reader: &mut Reader, options: &Options) -> Result<Self> {
         reader.any_label();
@@ -32,18 +32,9 @@ impl Input for Coins {
         };
         Ok(Self(coins as usize))
     }
-}
 
-impl fmt::Display for Coins {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", self.0)
-    }
-}
-
-fn fast(&Coins(n): &Coins, options: &Options, out: &mut dyn Write) -> Result {
-    match options.count.then(|| coins::steps(n)) {
-        Some(Some(steps)) => Ok(writeln!(out, "{steps}")?),
-        _ => coins::print(n, out),
+    fn clean_text(&self) -> String {
+        format!("{}\n", self.0)
     }
 }
 

@@ -1,8 +1,5 @@
 //! The input, the number of stamps in a block; its limits; and the call into the fast method.
 
-use std::fmt;
-use std::io::Write;
-
 use itertools::Itertools;
 use searchbook_common::{About, Cause, Fast, Input, Options, Reader, Result, phrase};
 use searchbook_fast::stamps;
@@ -21,7 +18,10 @@ impl Input for Stamps {
         show,
         ..About::DEFAULT
     };
-    const FAST: Option<Fast<Self>> = Some(fast);
+    const FAST: Option<Fast<Self>> = Some(Fast {
+        count: |&Stamps(n)| Ok(Some(stamps::count(n).to_string())),
+        print: |&Stamps(n), first, out| stamps::print(n, first, out),
+    });
 
     fn read(reader: &mut Reader, options: &Options) -> Result<Self> {
         reader.any_label();
@@ -37,11 +37,9 @@ impl Input for Stamps {
         }
         Ok(Self(stamps as usize))
     }
-}
 
-impl fmt::Display for Stamps {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", self.0)
+    fn clean_text(&self) -> String {
+        format!("{}\n", self.0)
     }
 }
 
@@ -51,13 +49,6 @@ fn show(values: &[i64]) -> String {
     let (rows, columns) = stamps.iter().fold((0, 0), |(h, w), &(r, c)| (r.max(h), c.max(w)));
     let cell = |row, column| if stamps.contains(&(row, column)) { '*' } else { '.' };
     (0..=rows).map(|row| (0..=columns).map(|column| cell(row, column)).join("")).join("/")
-}
-
-fn fast(&Stamps(n): &Stamps, options: &Options, out: &mut dyn Write) -> Result {
-    if options.count {
-        return Ok(writeln!(out, "{}", stamps::count(n))?);
-    }
-    stamps::print(n, options.first, out)
 }
 
 searchbook_common::example!(Stamps);

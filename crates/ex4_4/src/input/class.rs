@@ -16,19 +16,20 @@ const CORNER: &str = "name names student students book books 人 学生 同学 �
 
 /// `what` names the first number, which may be up to `most`.
 pub fn read(reader: &mut Reader, what: impl Display, most: u64) -> Result<Class> {
-    let with_n = |mut reader: Reader| {
+    let read_n = |reader: &mut Reader| {
         reader.any_label();
-        let students = reader.number(&what, 1..=most)?;
-        read_table(reader, students as usize)
+        reader.number(&what, 1..=most).map(|n| n as usize)
     };
-    // Brackets belong to the names, if the table can be read that way.
-    let mut class = with_n(reader.keeping_brackets()).or_else(|_| with_n(reader.clone()));
+    let with_n = |mut reader: Reader| read_n(&mut reader).and_then(|n| read_table(reader, n));
     // With the books' header above it, a table need not say n.
     let books = reader.at_title().map(|title| header(title.peek_line())).unwrap_or_default();
-    if is_in_order(&books) && (1..=most).contains(&(books.len() as u64)) {
-        let without_n = || read_table(reader.clone(), books.len());
-        class = class.or_else(|stop| without_n().map_err(|other| stop.or_later(other)));
-    }
+    let has_header = is_in_order(&books) && (2..=most).contains(&(books.len() as u64));
+    let class = if has_header && read_n(&mut reader.clone()).ok() != Some(books.len()) {
+        read_table(reader.clone(), books.len())
+    } else {
+        // Brackets belong to the names, if the table can be read that way.
+        with_n(reader.keeping_brackets()).or_else(|_| with_n(reader.clone()))
+    };
     reader.skip(reader.rest.len());
     class
 }

@@ -2,8 +2,7 @@
 
 mod class;
 
-use std::fmt;
-use std::io::Write;
+use std::iter::zip;
 
 use itertools::Itertools;
 use searchbook_common::{About, Fast, Input, MAX_ANSWERS, Options, Reader, Result, message};
@@ -28,7 +27,10 @@ impl Input for Class {
         show: |books| books.iter().map(|&book| letter(book as usize)).collect(),
         ..About::DEFAULT
     };
-    const FAST: Option<Fast<Self>> = Some(fast);
+    const FAST: Option<Fast<Self>> = Some(Fast {
+        count: |class| Ok(Some(books::count(&class.likes).to_string())),
+        print: |class, first, out| books::print(&class.names, &class.likes, first, out),
+    });
 
     fn read(reader: &mut Reader, options: &Options) -> Result<Self> {
         let (what, most) = match options.strategy {
@@ -38,31 +40,20 @@ impl Input for Class {
             _ => (message!("the number of students", "学生人数"), MAX_STUDENTS),
         };
         let class = class::read(reader, what, most)?;
-        options
-            .check_listing(|| books::more_than(&class.likes, MAX_ANSWERS).unwrap_or(0).into())?;
+        let count = || books::count_if_more_than(&class.likes, MAX_ANSWERS).unwrap_or(0).into();
+        options.check_listing(count)?;
         Ok(class)
+    }
+
+    fn clean_text(&self) -> String {
+        let flags = |likes: u32| (0..self.names.len()).map(|book| likes >> book & 1).join(" ");
+        let row = |(name, &likes)| format!("{name} {}\n", flags(likes));
+        format!("{}\n{}", self.names.len(), zip(&self.names, &self.likes).map(row).format(""))
     }
 }
 
 pub fn letter(book: usize) -> char {
     char::from(b'A' + book as u8)
-}
-
-impl fmt::Display for Class {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", self.names.len())?;
-        self.names.iter().zip(&self.likes).try_for_each(|(name, likes)| {
-            let flags = (0..self.names.len()).map(|book| likes >> book & 1);
-            writeln!(f, "{name} {}", flags.format(" "))
-        })
-    }
-}
-
-fn fast(class: &Class, options: &Options, out: &mut dyn Write) -> Result {
-    if options.count {
-        return Ok(writeln!(out, "{}", books::count(&class.likes))?);
-    }
-    books::print(&class.names, &class.likes, options.first, out)
 }
 
 searchbook_common::example!(Class);

@@ -1,8 +1,5 @@
 //! The input, the number of queens; its limits; and the call into the fast method.
 
-use std::fmt;
-use std::io::Write;
-
 use searchbook_common::{
     About, Cause, Fast, Input, MAX_ANSWERS, Options, Reader, Result, message, phrase,
 };
@@ -23,7 +20,10 @@ impl Input for Queens {
         show: |columns| columns.iter().map(|column| format!("[{}]", column + 1)).collect(),
         ..About::DEFAULT
     };
-    const FAST: Option<Fast<Self>> = Some(fast);
+    const FAST: Option<Fast<Self>> = Some(Fast {
+        count: |&Queens(n)| Ok(Some(queens::count(n).to_string())),
+        print: |&Queens(n), first, out| queens::print(n, first, out),
+    });
 
     fn read(reader: &mut Reader, options: &Options) -> Result<Self> {
         reader.any_label();
@@ -49,19 +49,10 @@ impl Input for Queens {
         }
         Ok(Self(queens as usize))
     }
-}
 
-impl fmt::Display for Queens {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", self.0)
+    fn clean_text(&self) -> String {
+        format!("{}\n", self.0)
     }
-}
-
-fn fast(&Queens(n): &Queens, options: &Options, out: &mut dyn Write) -> Result {
-    if options.count {
-        return Ok(writeln!(out, "{}", queens::count(n))?);
-    }
-    queens::print(n, options.first, out)
 }
 
 searchbook_common::example!(Queens);

@@ -1,8 +1,5 @@
 //! The input, the size of the board; its limits; and the call into the fast method.
 
-use std::fmt;
-use std::io::Write;
-
 use searchbook_common::{About, COLUMNS, Fast, Input, Options, ROWS, Reader, Result, phrase};
 use searchbook_fast::dominoes;
 
@@ -24,7 +21,10 @@ impl Input for Rectangle {
         show: |rules| rules.iter().map(|&rule| ['V', 'H'][rule as usize]).collect(),
         ..About::DEFAULT
     };
-    const FAST: Option<Fast<Self>> = Some(fast);
+    const FAST: Option<Fast<Self>> = Some(Fast {
+        count: |board| Ok(Some(dominoes::count(board.rows, board.columns).to_string())),
+        print: |board, first, out| dominoes::print(board.rows, board.columns, first, out),
+    });
 
     fn read(reader: &mut Reader, options: &Options) -> Result<Self> {
         let is_one_of_two = reader.label(ROWS);
@@ -43,23 +43,10 @@ impl Input for Rectangle {
         options.check_listing(|| dominoes::count(rows, columns))?;
         Ok(Self { rows, columns })
     }
-}
 
-impl fmt::Display for Rectangle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{} {}", self.rows, self.columns)
+    fn clean_text(&self) -> String {
+        format!("{} {}\n", self.rows, self.columns)
     }
-}
-
-fn fast(
-    &Rectangle { rows, columns }: &Rectangle,
-    options: &Options,
-    out: &mut dyn Write,
-) -> Result {
-    if options.count {
-        return Ok(writeln!(out, "{}", dominoes::count(rows, columns))?);
-    }
-    dominoes::print(rows, columns, options.first, out)
 }
 
 searchbook_common::example!(Rectangle);

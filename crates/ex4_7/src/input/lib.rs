@@ -1,8 +1,5 @@
 //! The input, the far corner of the board; its limits; and the call into the fast method.
 
-use std::fmt;
-use std::io::Write;
-
 use searchbook_common::{About, Fast, Input, Options, Reader, Result, phrase};
 use searchbook_fast::knight;
 
@@ -27,7 +24,10 @@ impl Input for Corner {
         show,
         ..About::DEFAULT
     };
-    const FAST: Option<Fast<Self>> = Some(fast);
+    const FAST: Option<Fast<Self>> = Some(Fast {
+        count: |&Corner { x, y }| Ok(Some(knight::count(x, y).to_string())),
+        print: |&Corner { x, y }, first, out| knight::print(x, y, first, out),
+    });
 
     fn read(reader: &mut Reader, options: &Options) -> Result<Self> {
         reader.label("x corner goal 终点 目标");
@@ -38,11 +38,9 @@ impl Input for Corner {
         options.check_listing(|| knight::count(x, y))?;
         Ok(Self { x, y })
     }
-}
 
-impl fmt::Display for Corner {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{} {}", self.x, self.y)
+    fn clean_text(&self) -> String {
+        format!("{} {}\n", self.x, self.y)
     }
 }
 
@@ -54,13 +52,6 @@ fn show(rules: &[i64]) -> String {
         route += &format!("->({x},{y})");
     }
     route
-}
-
-fn fast(&Corner { x, y }: &Corner, options: &Options, out: &mut dyn Write) -> Result {
-    if options.count {
-        return Ok(writeln!(out, "{}", knight::count(x, y))?);
-    }
-    knight::print(x, y, options.first, out)
 }
 
 searchbook_common::example!(Corner);

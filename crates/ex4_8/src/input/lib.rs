@@ -2,9 +2,6 @@
 
 mod matrix;
 
-use std::fmt;
-use std::io::Write;
-
 use itertools::Itertools;
 use searchbook_common::{About, Cause, Fast, Input, Options, Reader, Result, Stop, message};
 use searchbook_fast::cities;
@@ -27,7 +24,10 @@ impl Input for Matrix {
         show,
         ..About::DEFAULT
     };
-    const FAST: Option<Fast<Self>> = Some(fast);
+    const FAST: Option<Fast<Self>> = Some(Fast {
+        count: |Matrix { roads }| Ok(Some(cities::count(roads)?.to_string())),
+        print: |Matrix { roads }, first, out| cities::print(roads, first, out),
+    });
 
     fn read(reader: &mut Reader, options: &Options) -> Result<Self> {
         if options.first.is_some_and(|first| first > MAX_FIRST) {
@@ -46,12 +46,10 @@ impl Input for Matrix {
     fn strategy(options: &Options) -> Option<&str> {
         if options.first.is_some() { Some("best") } else { options.strategy }
     }
-}
 
-impl fmt::Display for Matrix {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", self.roads.len())?;
-        self.roads.iter().try_for_each(|row| writeln!(f, "{}", row.iter().format(" ")))
+    fn clean_text(&self) -> String {
+        let rows = self.roads.iter().map(|row| row.iter().format(" "));
+        format!("{}\n{}\n", self.roads.len(), rows.format("\n"))
     }
 }
 
@@ -59,13 +57,6 @@ impl fmt::Display for Matrix {
 fn show(cities: &[i64]) -> String {
     let onward = cities.iter().filter(|&&city| city != 0).map(|city| city + 1);
     std::iter::once(1).chain(onward).join("-->")
-}
-
-fn fast(Matrix { roads }: &Matrix, options: &Options, out: &mut dyn Write) -> Result {
-    if options.count {
-        return Ok(writeln!(out, "{}", cities::count(roads)?)?);
-    }
-    cities::print(roads, options.first, out)
 }
 
 searchbook_common::example!(Matrix);

@@ -8,8 +8,8 @@ use crate::{MAX_CITIES, MAX_ROAD};
 const NO_ROAD: [&str; 7] = ["-1", "inf", "+inf", "infinity", "∞", "-", "—"];
 
 pub fn read(reader: &mut Reader) -> Result<Vec<Vec<u64>>> {
-    // A first row with no road in it has no digit either, and was passed over as a title.
-    if let Some(title) = reader.at_title().filter(is_all_no_road) {
+    // A row with one road or none, such as `INF 4 INF`, was passed over as a title.
+    while let Some(title) = reader.at_title().filter(is_row) {
         *reader = title;
     }
     let given = read_n(reader)?;
@@ -24,8 +24,10 @@ pub fn read(reader: &mut Reader) -> Result<Vec<Vec<u64>>> {
     }
     let rows = &lines[usize::from(header.is_some())..];
     let first_row = rows.first().map_or(&[][..], Vec::as_slice);
-    let is_named = !rows.is_empty() && rows.iter().all(|row| road(row[0]).is_none());
-    let n = given.or(header.map(<[_]>::len)).unwrap_or(first_row.len() - usize::from(is_named));
+    let rows_begin_with_words = !rows.is_empty() && rows.iter().all(|row| road(row[0]).is_none());
+    let n = given
+        .or(header.map(<[_]>::len))
+        .unwrap_or(first_row.len() - usize::from(rows_begin_with_words));
     if !(2..=MAX_CITIES).contains(&n) {
         let cause = if n < 2 { Cause::BadInput } else { Cause::PastLimit };
         let expected = phrase!(
@@ -34,13 +36,13 @@ pub fn read(reader: &mut Reader) -> Result<Vec<Vec<u64>>> {
         );
         return Err(reader.refuse(expected, phrase!("a row of {n}", "一行 {n} 个")).because(cause));
     }
-    let has_names = (is_named || header.is_some()) && first_row.len() == n + 1;
+    let has_name_column = (rows_begin_with_words || header.is_some()) && first_row.len() == n + 1;
     reader.has_more();
     let (top, mut names, mut roads) = (reader.clone(), Vec::new(), vec![vec![0; n]; n]);
-    reader.per_line = n + usize::from(has_names);
+    reader.per_line = n + usize::from(has_name_column);
     let a_row = phrase!("a row of {n} roads", "全部 {n} 个道路长度");
     reader.rows(n, a_row, |reader, from| {
-        if has_names {
+        if has_name_column {
             names.push(reader.word(phrase!("a city's name", "城市名"))?);
         }
         for to in 0..n {
@@ -56,7 +58,7 @@ pub fn read(reader: &mut Reader) -> Result<Vec<Vec<u64>>> {
         }
         Ok(())
     })?;
-    if given.is_none() && header.is_none() && !has_names && has_numbered_edges(&roads) {
+    if given.is_none() && header.is_none() && !has_name_column && has_numbered_edges(&roads) {
         let expected = phrase!("a line with the number of cities", "单独一行的城市数");
         let found = phrase!(
             "a first row and column that count 0, 1, …, as headers do",
@@ -83,7 +85,7 @@ fn read_n(reader: &mut Reader) -> Result<Option<usize>> {
     let mut ahead = reader.clone();
     ahead.any_label();
     let words = next_line(&mut ahead.clone());
-    if words.len() > 1 && road(words[0]) <= Some(1) {
+    if words.len() > 1 && road(words[0]).is_none_or(|length| length <= 1) {
         return Ok(None);
     }
     *reader = ahead;
@@ -99,9 +101,11 @@ fn read_road(reader: &mut Reader, from: usize, to: usize) -> Result<u64> {
     reader.number(what, 0..=if from == to { u64::MAX } else { MAX_ROAD })
 }
 
-fn is_all_no_road(line: &Reader) -> bool {
+/// True for two roads or more, after at most a city's name.
+fn is_row(line: &Reader) -> bool {
     let words = next_line(&mut line.clone());
-    words.len() > 1 && words.into_iter().all(is_no_road)
+    let roads = words.iter().rev().map_while(|word| road(word)).count();
+    roads >= 2 && roads + 1 >= words.len()
 }
 
 fn is_no_road(word: &str) -> bool {
@@ -130,17 +134,17 @@ fn header<'l, 'a>(lines: &'l [Vec<&'a str>], given: Option<usize>) -> Option<&'l
         [corner] => given.is_some() || road(corner).is_none(),
         _ => false,
     };
-    let are_names = names.iter().all(|name| road(name).is_none()) || count_up(names);
+    let are_names = names.iter().all(|name| road(name).is_none()) || are_numbered_in_order(names);
     (n >= 2 && rows.len() == n && is_corner_fit && are_names).then_some(names)
 }
 
-fn count_up(names: &[&str]) -> bool {
+fn are_numbered_in_order(names: &[&str]) -> bool {
     let numbers = || names.iter().map(|name| number_in(name));
     [0, 1].into_iter().any(|first| numbers().eq((first..).take(names.len()).map(Some)))
 }
 
 /// True for `A C B` and `A市 C市 B市`, but not for `S A T`.
-fn are_first_letters(names: &[&str]) -> bool {
+fn are_abc_in_any_order(names: &[&str]) -> bool {
     let sorted = names
         .iter()
         .map(|name| name.to_ascii_uppercase().replace(|c: char| !c.is_ascii(), ""))
@@ -154,9 +158,9 @@ fn check_order(top: &Reader, header: Option<&[&str]>, names: &[&str]) -> Result 
     let are_numbered = columns.iter().all(|name| number_in(name).is_some());
     let agree = names.is_empty() || names == columns;
     let is_in_order = if are_numbered {
-        count_up(columns)
+        are_numbered_in_order(columns)
     } else {
-        !are_first_letters(columns) || columns.is_sorted()
+        !are_abc_in_any_order(columns) || columns.is_sorted()
     };
     if agree && columns.iter().all_unique() && is_in_order {
         return Ok(());

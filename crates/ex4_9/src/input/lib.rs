@@ -1,10 +1,11 @@
 //! The input, numbers of coins, one a line; its limits; and the call into the fast method.
 
-use std::fmt;
-use std::io::Write;
+use std::iter::successors;
 
+use itertools::Itertools;
 use searchbook_common::{
-    About, Cause, Fast, Input, Options, Reader, Result, Stop, message, phrase, whole_number,
+    About, Cause, Fast, Input, Options, Reader, Result, Stop, loose_number, message, phrase,
+    quoted, whole_number,
 };
 use searchbook_fast::five_coins;
 
@@ -25,9 +26,13 @@ impl Input for Rows {
         counts: "the fewest steps for each N",
         ..About::DEFAULT
     };
-    const FAST: Option<Fast<Self>> = Some(fast);
+    const FAST: Option<Fast<Self>> = Some(Fast {
+        count: |Rows(rows)| Ok(Some(rows.iter().map(|&n| five_coins::steps(n)).join("\n"))),
+        print: |Rows(rows), _, out| five_coins::print(rows, out),
+    });
 
     fn read(reader: &mut Reader, options: &Options) -> Result<Self> {
+        refuse_doubtful_title(reader)?;
         let mut rows = vec![read_line(reader, MIN_COINS)? as usize];
         while reader.goes_on()? {
             let coins = read_line(reader, 0)?;
@@ -53,6 +58,21 @@ impl Input for Rows {
         }
         Ok(Self(rows))
     }
+
+    fn clean_text(&self) -> String {
+        self.0.iter().chain(&[0]).map(|coins| format!("{coins}\n")).collect()
+    }
+}
+
+/// The list may have any length, so the 8 of a title such as `coins 8` may be its first number.
+fn refuse_doubtful_title(reader: &Reader) -> Result {
+    let is_doubtful =
+        |title: &Reader| loose_number(title.peek_line()).and_then(whole_number) >= Some(MIN_COINS);
+    let Some(title) = successors(reader.at_title(), Reader::at_title).find(is_doubtful) else {
+        return Ok(());
+    };
+    let expected = phrase!("a value, or # before a title's number", "一个数，或者带 # 的标题");
+    Err(title.refuse(expected, quoted(title.peek_line())))
 }
 
 /// A line's number of coins. Where 0 would close the input, so does a negative number such as -1.
@@ -64,19 +84,6 @@ fn read_line(reader: &mut Reader, least: u64) -> Result<u64> {
         _ => reader.number(&what, least..=MAX_COINS)?,
     };
     reader.end_line(what).map(|()| coins)
-}
-
-impl fmt::Display for Rows {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().chain(&[0]).try_for_each(|coins| writeln!(f, "{coins}"))
-    }
-}
-
-fn fast(Rows(rows): &Rows, options: &Options, out: &mut dyn Write) -> Result {
-    if options.count {
-        return Ok(rows.iter().try_for_each(|&n| writeln!(out, "{}", five_coins::steps(n)))?);
-    }
-    five_coins::print(rows, out)
 }
 
 searchbook_common::example!(Rows);

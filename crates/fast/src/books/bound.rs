@@ -4,7 +4,7 @@
 use super::count;
 
 /// The number of ways, if it is above `limit`.
-pub fn more_than(likes: &[u32], limit: u64) -> Option<u64> {
+pub fn count_if_more_than(likes: &[u32], limit: u64) -> Option<u64> {
     // Rounding must not make the bound too low.
     let may_be_more = upper_bound(likes) * 1.001 > limit as f64;
     may_be_more.then(|| count(likes)).filter(|&ways| ways > limit)
@@ -45,9 +45,9 @@ mod tests {
         let complete = (1..=13).map(|students| vec![(1 << students) - 1; students]);
         for likes in random.chain(complete) {
             let ways = count(&likes);
-            assert_eq!(more_than(&likes, ways), None, "{likes:?}");
+            assert_eq!(count_if_more_than(&likes, ways), None, "{likes:?}");
             if ways > 0 {
-                assert_eq!(more_than(&likes, ways - 1), Some(ways), "{likes:?}");
+                assert_eq!(count_if_more_than(&likes, ways - 1), Some(ways), "{likes:?}");
             }
         }
     }

@@ -13,7 +13,7 @@ use fixedbitset::FixedBitSet;
 use searchbook_common::Result;
 
 use crate::{Listing, Output, bits};
-pub use bound::more_than;
+pub use bound::count_if_more_than;
 pub use count::count;
 
 /// `likes` has a set of books for each student: bit 0 is book A.

@@ -151,13 +151,14 @@ pub fn counted(count: usize, noun: &str) -> String {
 #[cfg(test)]
 mod tests {
     use searchbook_catalog::string_transform::Rewriting;
+    use searchbook_common::Input;
 
     use super::parse_input;
 
     #[test]
     fn a_doubtful_test_of_strings_is_read_literally() {
         let read =
-            |text: &str| parse_input::<Rewriting>(text.as_bytes()).ok().map(|t| t.to_string());
+            |text: &str| parse_input::<Rewriting>(text.as_bytes()).ok().map(|t| t.clean_text());
         for literal in ["A B\nA C\nC B\n", "a b\na, c\nc b\n"] {
             assert_eq!(read(literal).as_deref(), Some(literal));
         }

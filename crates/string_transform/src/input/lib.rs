@@ -8,7 +8,7 @@ mod lines;
 mod marks;
 mod titles;
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::io::Write;
 
 use itertools::Itertools;
@@ -51,7 +51,7 @@ impl Input for Rewriting {
         is_numeric: false,
         ..About::DEFAULT
     };
-    const FAST: Option<Fast<Self>> = Some(fast);
+    const FAST: Option<Fast<Self>> = Some(Fast { count: |_| Ok(None), print });
 
     fn read(reader: &mut Reader, options: &Options) -> Result<Self> {
         let what = phrase!("the most steps allowed", "最多允许的步数");
@@ -61,6 +61,11 @@ impl Input for Rewriting {
         let mut rules = read_pairs(reader, options.literal)?;
         let (start, goal) = rules.remove(0);
         Ok(Self { start, goal, rules, max_steps, max_length })
+    }
+
+    fn clean_text(&self) -> String {
+        let rules = self.rules.iter().map(|(from, to)| format!("{from} {to}\n"));
+        format!("{} {}\n{}", self.start, self.goal, rules.format(""))
     }
 }
 
@@ -107,14 +112,7 @@ fn read_pairs(reader: &mut Reader, is_literal: bool) -> Result<Vec<(String, Stri
     Ok(pairs.into_iter().map(|[from, to]| (from.into(), to.into())).collect())
 }
 
-impl fmt::Display for Rewriting {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{} {}", self.start, self.goal)?;
-        self.rules.iter().try_for_each(|(from, to)| writeln!(f, "{from} {to}"))
-    }
-}
-
-fn fast(task: &Rewriting, _: &Options, out: &mut dyn Write) -> Result {
+fn print(task: &Rewriting, _: Option<u64>, out: &mut dyn Write) -> Result {
     let Rewriting { start, goal, rules, max_steps, max_length } = task;
     if let Some(steps) = strings::steps(start, goal, rules, *max_steps, *max_length)? {
         return Ok(writeln!(out, "{steps}")?);
