@@ -63,6 +63,7 @@ fn to_boards(lines: &[Vec<Tile>], reader: &mut Reader) -> Result<Vec<Board>> {
         let expected = phrase!("each of 0 to 8 once on a board", "每个棋盘上 0 到 8 各一个");
         return Err(match odd_line {
             Some(line) if number < 18 || line[0].at != at => wrong_count(line, lines, reader),
+            // Two whole boards have been read, and this tile is left over.
             _ if number == 18 => {
                 reader.at(at).unexpected(phrase!("the end of the input", "到此结束"))
             }

@@ -78,8 +78,8 @@ fn split_labels(text: &str) -> Option<(Vec<&str>, String)> {
     let is_gap = |c| is_blank(c) || ",;".contains(plain(c));
     let pieces = text.split(":=").flat_map(|piece| piece.split(ends_label));
     match pieces.map(|piece| piece.trim_matches(is_blank)).collect_vec()[..] {
-        // The label is more than one Latin letter, since `a:b c` may be a rule.
-        [label, both] if label.len() > 1 && words(both).count() == 2 => {
+        // A whole line's label has a colon. It is not one letter, since `a:b c` may be a rule.
+        [label, both] if label.len() > 1 && !text.contains('=') && words(both).count() == 2 => {
             let name = label.trim_end_matches(|c| is_digit(c) || is_blank(c));
             is_label(name, 0).then(|| (vec![label], both.into()))
         }

@@ -1,7 +1,7 @@
 //! Refuses what is left round the strings once the known decoration is gone, unless it is plainly
 //! part of them. In each function, `pairs` has A and B, and then the rules.
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 use searchbook_common::{Result, phrase, plain};
 
 use crate::decoration::KNOWN;
@@ -38,22 +38,17 @@ pub fn refuse_useless(lines: &[Line], pairs: &[Pair]) -> Result {
 /// standing in the same places on line after line.
 pub fn refuse_repeated(lines: &[Line], pairs: &[Pair]) -> Result {
     let outlines = pairs.iter().map(|pair| pair.map(outline).join(" ")).collect_vec();
-    let ([a, b], rules) = (pairs[0], &pairs[1..]);
-    for ((line, own), &[from, to]) in lines.iter().zip(&outlines).zip(pairs).skip(1) {
-        let is_on_most = 2 * outlines[1..].iter().filter(|&rule| rule == own).count() > rules.len();
-        let has_marks_like_first = *own == outlines[0] && own.contains(is_mark);
-        let mut others = lines.iter().zip(&outlines).filter(|(_, outline)| *outline != own);
+    for (line, own, &rule) in izip!(lines, &outlines, pairs).skip(1) {
         let symbols = own.replace(['x', ' '], "");
-        let stand_elsewhere =
-            others.any(|(other, _)| other.text.contains(|c| symbols.contains(plain(c))));
-        let looks_decorated =
-            !symbols.is_empty() && !stand_elsewhere && (is_on_most || has_marks_like_first);
-        // `f(x) g(x)` is meant as it stands if it is a link in a chain of whole strings. So is
-        // `#a a#`, which would do nothing without its symbols.
-        let is_link = (from == a || rules.iter().any(|rule| rule[1] == from))
-            && (to == b || rules.iter().any(|rule| rule[0] == to));
-        let letters = |string: &str| string.matches(char::is_alphanumeric).join("");
-        if looks_decorated && !is_link && letters(from) != letters(to) {
+        let has_symbols = |text: &str| text.contains(|c| symbols.contains(plain(c)));
+        let rules_alike = outlines[1..].iter().filter(|&other| other == own).count();
+        let is_on_most = 2 * rules_alike > outlines[1..].len();
+        let looks_decorated = if *own == outlines[0] {
+            is_on_most || own.contains(is_mark)
+        } else {
+            is_on_most && (rules_alike > 1 || !has_symbols(&lines[0].text))
+        };
+        if !symbols.is_empty() && looks_decorated && !is_meant(rule, pairs, has_symbols) {
             return Err(line.doubt(phrase!(
                 "two strings with only a space, -> or → between them, and nothing round them",
                 "只用空格、-> 或 → 隔开、前后不带符号的两个字串"
@@ -61,6 +56,24 @@ pub fn refuse_repeated(lines: &[Line], pairs: &[Pair]) -> Result {
         }
     }
     Ok(())
+}
+
+/// True if the symbols of `rule` are plainly part of its strings.
+fn is_meant(rule: Pair, pairs: &[Pair], has_symbols: impl Fn(&str) -> bool) -> bool {
+    let ([a, b], rules) = (pairs[0], &pairs[1..]);
+    let is_symbol = |c: char| !c.is_alphanumeric();
+    // `#a a#` would do nothing without them.
+    let rewrites_only_symbols = rule[0].replace(is_symbol, "") == rule[1].replace(is_symbol, "");
+    // `<A> a` has its brackets only at the ends, and `<S> <A><B>` has them inside a string.
+    let has_inside = |pair: &Pair| pair.iter().any(|s| has_symbols(s.trim_matches(is_symbol)));
+    let are_inside_elsewhere = !has_inside(&rule) && pairs.iter().any(has_inside);
+    // `f(x) g(x)` may be a link in a chain of whole strings.
+    let is_link = |&[from, to]: &Pair| {
+        (from == a || rules.iter().any(|rule| rule[1] == from))
+            && (to == b || rules.iter().any(|rule| rule[0] == to))
+    };
+    let are_links = rules.iter().filter(|rule| has_symbols(&rule.concat())).all(is_link);
+    rewrites_only_symbols || are_inside_elsewhere || are_links
 }
 
 /// What may be decoration in a string, with `x` for each stretch of the rest. The outlines of

@@ -68,6 +68,19 @@ fn marks_on_any_choice_of_lines_never_change_the_answer() {
     assert!(answered > 400, "only {answered} were answered");
 }
 
+#[test]
+fn a_mark_that_is_left_out_never_changes_the_answer() {
+    let mut tried = 0;
+    for (clean, form) in iproduct!([CLEAN, "xay xcy\na b\nb c"], KNOWN) {
+        let input = decorated(clean, form).join("\n");
+        for (at, mark) in input.match_indices(|c: char| !c.is_alphanumeric() && c > ' ') {
+            is_answered_as(clean, &[&input[..at], &input[at + mark.len()..]].concat());
+            tried += 1;
+        }
+    }
+    assert!(tried > 200, "only {tried} were tried");
+}
+
 /// A rule that does nothing is left out, since with a comma it is `b, b`, which removes the comma.
 #[test]
 fn known_decoration_is_dropped_from_random_problems() {
