@@ -103,7 +103,7 @@ module.exports = ({ names }) => {
   });
 
   test("strings that are refused as doubtful can be read exactly as typed", async () => {
-    const input = "abcd xyz\nabc=> xu\n";
+    const input = "abcd xyz\nabc! xu\n";
     const hasNoAnswer = (tab) =>
       tab.waitForFunction(() => document.getElementById("printed").textContent === "NO ANSWER!\n");
     await visit(pageOf("string_transform"), async (tab) => {
