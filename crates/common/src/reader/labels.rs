@@ -59,7 +59,7 @@ impl Reader<'_> {
     /// The one rule for headers: refuses a title that names the values out of order, as `z(L) x(L)`
     /// does. A value may be named twice, if the first mentions are in order and so are the last.
     pub fn check_headers(&self, labels: &[&str]) -> Result {
-        for title in std::iter::successors(self.at_title(), Self::at_title) {
+        for title in self.titles() {
             let named = values_named(title.peek_line(), labels);
             let Some(&last) = named.iter().max() else { continue };
             let mentions = (0..=last).filter_map(|value| {

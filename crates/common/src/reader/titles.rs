@@ -27,8 +27,9 @@ pub fn is_heading(line: &str) -> bool {
 /// `Board #1`. But `lO` is a mistyped 10, and a line of `[` opens a list.
 fn is_title(line: &str) -> bool {
     let Some((name, number)) = name_and_number(line) else { return false };
+    let has_numbered_word = |groups: Vec<usize>| groups.contains(&0);
     let is_numbered = (name.contains(char::is_alphabetic) && name.ends_with(['#', '＃']))
-        || (is_heading(line) && known_words(name, &[INPUT]).is_none());
+        || known_words(name, &[NUMBERED, INPUT]).is_some_and(has_numbered_word);
     let zeros = line.trim().strip_prefix(['I', 'l']).unwrap_or_default();
     let is_mistyped = !zeros.is_empty() && zeros.chars().all(|c| c == 'o' || c == 'O');
     let opens_list = line.trim().chars().all(|c| c == '[' || c == '{');
@@ -36,7 +37,8 @@ fn is_title(line: &str) -> bool {
     (number.is_empty() || is_numbered) && !is_mistyped && !opens_list && !is_binary
 }
 
-/// The 2 of `Board 2`: a short number after a word, where nothing shows that it is no value.
+/// The 2 of `Board 2`: a short number after a word, which may be a title's number or a value.
+/// `Sample 1` and `Board #1` have none, since their numbers are plainly no values.
 pub fn loose_number(line: &str) -> Option<&str> {
     let (name, rest) = name_and_number(line).filter(|_| !is_title(line))?;
     let number = rest.split(|c: char| !is_digit(c) && !c.is_ascii_alphabetic()).next()?;
@@ -46,7 +48,7 @@ pub fn loose_number(line: &str) -> Option<&str> {
     (has_word && is_short && is_title(name)).then_some(number)
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
     /// Moves to the first line of data. A line such as `Board 2` is a title too, unless it names a
     /// value, as `rows 2` does. Below a header, `zhang 10` with its several digits is a table's row.
     pub(crate) fn skip_titles(&mut self, labels: &[&str]) {
@@ -59,19 +61,25 @@ impl Reader<'_> {
                 return; // Its line may be very long, so it is not looked at.
             }
             let line = self.peek_line();
+            let named = values_named(line, labels).len();
             let is_no_value = |number: &str| {
                 let is_row = is_below_header && number.chars().count() > 1;
-                !is_row && values_named(line, labels).is_empty()
+                !is_row && named == 0
             };
             if !is_title(line) && !loose_number(line).is_some_and(is_no_value) {
                 return;
             }
-            is_below_header |= values_named(line, labels).len() > 1;
+            is_below_header |= named > 1;
             self.skip(line.len());
         }
         if !self.is_typing {
             *self = top; // There is no data at all, and the complaint should show what there is.
         }
+    }
+
+    /// A reader at the start of each title, from the last one upwards.
+    pub fn titles(&self) -> impl Iterator<Item = Self> + use<'a> {
+        std::iter::successors(self.at_title(), Self::at_title)
     }
 
     /// A reader at the start of the last title. Calling this on that reader gives the title above.

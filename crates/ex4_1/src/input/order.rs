@@ -1,7 +1,5 @@
 //! Tells from their labels which of the two boards is the goal.
 
-use std::iter::successors;
-
 use itertools::Itertools;
 use searchbook_common::{Reader, Result, phrase};
 
@@ -44,8 +42,7 @@ pub fn is_goal_first<'a>(
 /// The labels of the title above the boards, if it is only `Start`, `Goal` or `Goal Start` in some
 /// words. That line then stops being a title. Any other is left to the rule for headers.
 fn take_title<'a>(reader: &mut Reader<'a>) -> Vec<Label<'a>> {
-    let titles = successors(reader.at_title(), Reader::at_title);
-    let mut titles = titles.map(|title| (labels_in(title.peek_line()), title));
+    let mut titles = reader.titles().map(|title| (labels_in(title.peek_line()), title));
     match titles.find(|(roles, _)| *roles != Some(Vec::new())) {
         Some((Some(roles), title)) if roles.iter().all_equal() || roles == [GOAL, START] => {
             *reader = title.at(reader.rest);

@@ -1,7 +1,5 @@
 //! The input, numbers of coins, one a line; its limits; and the call into the fast method.
 
-use std::iter::successors;
-
 use itertools::Itertools;
 use searchbook_common::{
     About, Cause, Fast, Input, Options, Reader, Result, Stop, loose_number, message, phrase,
@@ -66,11 +64,11 @@ impl Input for Rows {
 
 /// The list may have any length, so the 8 of a title such as `coins 8` may be its first number.
 fn refuse_doubtful_title(reader: &Reader) -> Result {
-    let is_doubtful =
-        |title: &Reader| loose_number(title.peek_line()).and_then(whole_number) >= Some(MIN_COINS);
-    let Some(title) = successors(reader.at_title(), Reader::at_title).find(is_doubtful) else {
-        return Ok(());
+    let is_doubtful = |title: &Reader| {
+        let number = loose_number(title.peek_line()).and_then(whole_number);
+        number.is_some_and(|coins| coins >= MIN_COINS)
     };
+    let Some(title) = reader.titles().find(is_doubtful) else { return Ok(()) };
     let expected = phrase!("a value, or # before a title's number", "一个数，或者带 # 的标题");
     Err(title.refuse(expected, quoted(title.peek_line())))
 }

@@ -12,6 +12,7 @@ use walkdir::WalkDir;
 use super::choice::{Choice, Chooser, copy_number, is_misfit, stem_of};
 use super::digest::Digest;
 use super::gather::{Gathered, Remark, is_archive, may_be_work};
+use super::report::{CSV, INDEX};
 use super::tasks::Tasks;
 use crate::cases::cannot_read;
 use crate::data::is_litter;
@@ -60,7 +61,7 @@ impl Roll {
             let is_coachs = |folder: &PathBuf| {
                 let holds = |real: PathBuf| roll.coachs().any(|path| path.starts_with(&real));
                 folder.canonicalize().is_ok_and(holds)
-                    || ["scores.csv", "index.html"].iter().all(|file| folder.join(file).is_file())
+                    || [CSV, INDEX].iter().all(|file| folder.join(file).is_file())
             };
             let may_be_coachs = handed_in.iter().any(is_coachs);
             let student = roll.student(name, handed_in, tasks, is_strict)?;

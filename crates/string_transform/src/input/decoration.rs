@@ -37,9 +37,8 @@ pub fn drop_known(lines: &mut [Line]) {
         let is_mark = |c| marks.contains(plain(c));
         let has_mark = |line: &&Line| line.text.contains(is_mark);
         let (marked, rules) = (lines.iter().filter(has_mark), &lines[1..]);
-        let Ok(shape) = marked.clone().map(|line| shape(line, marks)).all_equal_value() else {
-            continue;
-        };
+        let shared = marked.clone().map(|line| shape(line, marks)).all_equal_value().ok();
+        let Some(shape) = shared.filter(|shape| known.contains(&shape.as_str())) else { continue };
         let is_decoration = match rules.iter().filter(has_mark).count() {
             count if count == rules.len() => true,
             0 if marks == QUOTES => true,
@@ -52,7 +51,7 @@ pub fn drop_known(lines: &mut [Line]) {
             .iter()
             .flat_map(Line::pair)
             .any(|[from, to]| from != to && from.replace(is_mark, "") == to.replace(is_mark, ""));
-        if known.contains(&&*shape) && is_decoration && !is_about_marks {
+        if is_decoration && !is_about_marks {
             lines.iter_mut().for_each(|line| line.text = line.text.replace(is_mark, " "));
         }
     }
@@ -69,7 +68,9 @@ fn drop_labels(lines: &mut [Line]) {
     }
     let texts = split.into_iter().map(|parts| parts.map(|(_, text)| text)).collect_vec();
     for (line, text) in lines.iter_mut().zip(texts) {
-        line.text = text.unwrap_or(line.text.clone());
+        if let Some(text) = text {
+            line.text = text;
+        }
     }
 }
 

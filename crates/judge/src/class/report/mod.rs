@@ -21,8 +21,8 @@ use super::tasks::{ClassTask, Tasks};
 use crate::grade::{Rules, Tally};
 use crate::level::Level;
 use crate::runner::Verdict;
-pub use folder::Folder;
-use folder::{CSV, INDEX, WORKBOOK};
+use folder::WORKBOOK;
+pub use folder::{CSV, Folder, INDEX};
 pub use lessons::Lessons;
 
 pub struct Report<'a> {
